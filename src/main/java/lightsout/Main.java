@@ -12,6 +12,7 @@ import java.nio.charset.StandardCharsets;
 import lightsout.console.Batch;
 import lightsout.console.Dialogue;
 import lightsout.console.Input;
+import lightsout.console.SaveAndLoad;
 import lightsout.console.Screen;
 import lightsout.files.Disk;
 import lightsout.game.Puzzle;
@@ -88,12 +89,12 @@ public final class Main {
 
     /** Plays until Stoppen or the end of input. A FILE that cannot be loaded is refused before any output. */
     private static void play(Flags flags, Puzzle puzzle, Screen screen, Disk disk) throws IOException, Refusal {
-        Input input = new Input(puzzle, screen, flags.language);
-        Dialogue dialogue = new Dialogue(puzzle, input, screen, flags.language, disk);
+        Input input = new Input(puzzle, screen);
+        SaveAndLoad saveAndLoad = new SaveAndLoad(puzzle, input, screen, disk);
+        Dialogue dialogue = new Dialogue(puzzle, input, screen, saveAndLoad);
         screen.showMessages();
         for (String file : flags.sources) {
-            dialogue.load(file, Text.SET_BY_FLAGS);
-            puzzle.endStep();
+            saveAndLoad.loadArgument(file);
         }
         while (!dialogue.isStopped()) {
             screen.show(dialogue.menu());

@@ -41,7 +41,7 @@ public final class Batch {
         this.err = err;
         this.disk = disk;
         this.wishes = wishes;
-        this.tell = new Outcomes(puzzle, screen, wishes.language, wishes.allOn);
+        this.tell = new Outcomes(puzzle, screen, wishes.allOn);
     }
 
     /** Answers the sources, or else standard input; returns 1 after a refusal, else 3 after a proof, else 0. */

@@ -1,13 +1,7 @@
 package lightsout.console;
 
 import java.io.IOException;
-import lightsout.files.Board;
-import lightsout.files.BoardReader;
-import lightsout.files.Disk;
-import lightsout.files.Legend;
-import lightsout.files.SaveFormat;
 import lightsout.game.Puzzle;
-import lightsout.text.Language;
 import lightsout.text.Refusal;
 import lightsout.text.Text;
 
@@ -16,21 +10,21 @@ public final class Dialogue {
     private final Puzzle puzzle;
     private final Input input;
     private final Screen screen;
-    private final Language language;
-    private final Disk disk;
     private final Outcomes tell;
+    private final SaveAndLoad saveAndLoad;
     private Menu menu = Menu.MAIN;
     private boolean stopped;
 
     /** Starts in Hoofdmenu. */
-    public Dialogue(Puzzle puzzle, Input input, Screen screen, Language language, Disk disk) {
+    public Dialogue(Puzzle puzzle, Input input, Screen screen, SaveAndLoad saveAndLoad) {
         this.puzzle = puzzle;
         this.input = input;
         this.screen = screen;
-        this.language = language;
-        this.disk = disk;
-        this.tell = new Outcomes(puzzle, screen, language, false);
+        this.tell = new Outcomes(puzzle, screen, false);
+        this.saveAndLoad = saveAndLoad;
     }
+
+    // ---- The assignment ----
 
     /** Returns the menu that the user is in. */
     public Menu menu() {
@@ -67,9 +61,10 @@ public final class Dialogue {
                 menu = Menu.DRAW;
                 screen.say(Text.CURSOR_KEYS);
             }
-            case 'B' -> save(input.text(Text.ASK_FILE));
-            case 'L' -> load(input.text(Text.ASK_FILE), Text.SET_IN_MENU);
             case 'S' -> stopped = true;
+            // Additions:
+            case 'B' -> saveAndLoad.save();
+            case 'L' -> saveAndLoad.load();
             default -> everyMenu(key);
         }
     }
@@ -77,6 +72,7 @@ public final class Dialogue {
     /** Carries out an option of Parameters; these need no message, as the menu shows the new values. */
     private void parametersMenu(char key) throws IOException, Refusal {
         switch (key) {
+            case 'T' -> menu = Menu.MAIN;
             case 'H' -> puzzle.setHeight(input.leesgetal(Puzzle.HEIGHTS));
             case 'B' -> puzzle.setWidth(input.leesgetal(Puzzle.WIDTHS));
             case 'P' -> puzzle.setPercentage(input.leesgetal(Puzzle.PERCENTAGES));
@@ -91,6 +87,7 @@ public final class Dialogue {
     /** Carries out an option of Puzzel. */
     private void puzzleMenu(char key) throws IOException, Refusal {
         switch (key) {
+            case 'T' -> menu = Menu.MAIN;
             case 'V' -> {
                 puzzle.chase(screen);
                 tell.chased();
@@ -101,10 +98,11 @@ public final class Dialogue {
                 puzzle.move(input.cells());
                 tell.win();
             }
+            // Additions:
             case 'H' -> tell.hint(puzzle.hint());
             case 'K' -> tell.shortest(puzzle.shortest());
             case 'B' -> puzzle.restart();
-            case 'N' -> screen.say(Text.NEW_PUZZLE, language.moves(puzzle.nextLevel()));
+            case 'N' -> screen.say(Text.NEW_PUZZLE, screen.language().moves(puzzle.nextLevel()));
             default -> everyMenu(key);
         }
     }
@@ -112,6 +110,7 @@ public final class Dialogue {
     /** Carries out an option of Tekenen. */
     private void drawMenu(char key) throws IOException, Refusal {
         switch (key) {
+            case 'T' -> menu = Menu.MAIN;
             case 'C' -> puzzle.clear();
             case 'R' -> {
                 if (!puzzle.randomize()) {
@@ -121,22 +120,24 @@ public final class Dialogue {
             case 'O' -> puzzle.toggle(input.cellsOrCursor());
             case 'G' -> {
                 int count = input.leesgetal(puzzle.difficulties());
-                screen.say(Text.GENERATED, language.moves(count), puzzle.generate(count));
+                screen.say(Text.GENERATED, screen.language().moves(count), puzzle.generate(count));
             }
-            case 'I' -> enter(input.rows(), Text.SET_IN_MENU);
-            case 'W' -> puzzle.moveCursor(input.cursorKeys());
+            case 'W', 'A', 'S', 'Z' -> puzzle.moveCursor(input.cursorKeys(key));
+            // An addition:
+            case 'I' -> saveAndLoad.enter();
             default -> everyMenu(key);
         }
     }
 
-    /** Carries out Terug, undo, redo, help or a word such as "quit", which the menus share. */
+    // ---- Additions: undo, redo and help ----
+
+    /** Carries out undo, redo, help or a word such as "quit", which the menus share. */
     private void everyMenu(char key) {
         switch (key) {
-            case 'T' -> menu = Menu.MAIN;
             case '<' -> tellRestored(puzzle.undo(), Text.UNDONE, Text.NOTHING_TO_UNDO, '>');
             case '>' -> tellRestored(puzzle.redo(), Text.REDONE, Text.NOTHING_TO_REDO, '<');
             case '?' -> help();
-            case 's' -> stopped = true; // the key of Option.STOP
+            case Option.STOP_ANYWHERE -> stopped = true;
             default -> throw new IllegalStateException(menu + " has a row for " + key + ", but no case");
         }
     }
@@ -155,42 +156,5 @@ public final class Dialogue {
         for (Option option : menu.options()) {
             screen.say(Text.HELP_LINE, option.keys(), option.help());
         }
-    }
-
-    /** Writes the game to the file with this name. */
-    private void save(String name) throws Refusal {
-        disk.write(name, SaveFormat.format(puzzle.save()));
-        screen.say(Text.SAVED, Disk.shown(name));
-    }
-
-    /** Loads a saved game or else any board from a file; the advice says how to set the lamps' characters. */
-    public void load(String name, Text advice) throws Refusal {
-        String text = disk.read(name);
-        if (SaveFormat.resembles(text)) {
-            puzzle.load(SaveFormat.parse(text));
-            tellSize();
-        } else {
-            enter(text, advice);
-        }
-    }
-
-    /** Makes a new puzzle of the one board in a text, and names the lines that were skipped. */
-    private void enter(String text, Text advice) throws Refusal {
-        BoardReader.Reading reading = BoardReader.read(text, new Legend(puzzle.on(), puzzle.off(), advice), language);
-        if (reading.boards().size() > 1) {
-            throw new Refusal(Text.SEVERAL_BOARDS, reading.boards().size());
-        }
-        Board board = reading.boards().get(0);
-        puzzle.enter(board.geometry(puzzle.geometry().torus()), board.lamps());
-        tellSize();
-        for (String remark : reading.remarks()) {
-            screen.say(remark);
-        }
-    }
-
-    /** Says the size of what was read, so that a board that came out otherwise than meant is noticed. */
-    private void tellSize() {
-        screen.say(
-                Text.READ_BOARD, puzzle.geometry().height(), puzzle.geometry().width());
     }
 }

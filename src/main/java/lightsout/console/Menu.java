@@ -5,7 +5,6 @@ import java.util.List;
 import java.util.Optional;
 import lightsout.text.Chars;
 import lightsout.text.Language;
-import lightsout.text.Refusal;
 import lightsout.text.Text;
 
 /** The four menus as tables, with one row per option. */
@@ -78,17 +77,6 @@ public enum Menu {
         return line.append("[<>?]").toString();
     }
 
-    /** Returns the option that a typed key or word chooses, or refuses it. */
-    Option choose(String typed, Language language) throws Refusal {
-        Optional<Option> option = typed.length() == 1 ? byKey(typed.charAt(0)) : byWord(typed, language);
-        if (option.isPresent()) {
-            return option.get();
-        }
-        throw typed.isEmpty()
-                ? new Refusal(Text.SPECIAL_KEY, allKeys())
-                : new Refusal(Text.UNKNOWN_OPTION, Chars.quoted(typed), allKeys());
-    }
-
     /** Returns the option that has this key, in either case. */
     Optional<Option> byKey(char key) {
         for (Option option : options) {
@@ -99,37 +87,19 @@ public enum Menu {
         return Optional.empty();
     }
 
-    /** Returns the option whose name begins with this word, and refuses a word that begins two names. */
-    private Optional<Option> byWord(String word, Language language) throws Refusal {
-        Optional<Option> found = Optional.empty();
+    /** Returns the options whose name begins with this word, in either case. */
+    List<Option> byName(String word, Language language) {
+        List<Option> named = new ArrayList<>();
         for (Option option : options) {
-            if (!word.isEmpty() && option.name(language).replace(" ", "").startsWith(Chars.upper(word))) {
-                if (found.isPresent()) {
-                    throw new Refusal(
-                            Text.AMBIGUOUS_WORD,
-                            Chars.quoted(word),
-                            found.get().label(language),
-                            option.label(language));
-                }
-                found = Optional.of(option);
+            if (option.name(language).replace(" ", "").startsWith(Chars.upper(word))) {
+                named.add(option);
             }
         }
-        return found.isPresent() ? found : byCommonWord(word);
-    }
-
-    /** Returns the option that a whole word chooses in every menu and either language. */
-    private Optional<Option> byCommonWord(String word) {
-        return switch (Chars.upper(word)) {
-            case "STOP", "STOPPEN", "QUIT", "EXIT" -> Optional.of(Option.STOP);
-            case "HELP", "HULP" -> byKey('?');
-            case "UNDO" -> byKey('<');
-            case "REDO" -> byKey('>');
-            default -> Optional.empty();
-        };
+        return named;
     }
 
     /** Returns the keys of this menu, with blanks between them. */
-    private String allKeys() {
+    String allKeys() {
         List<String> keys = new ArrayList<>();
         for (Option option : options) {
             keys.add(option.keys().replace('/', ' '));

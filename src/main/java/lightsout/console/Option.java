@@ -16,8 +16,11 @@ record Option(String dutch, String english, Takes takes, Text help) {
             new Option("[>]", "[>]", Takes.NOTHING, Text.HELP_REDO),
             new Option("[?]", "[?]", Takes.NOTHING, Text.HELP_HELP));
 
-    /** What a word such as "quit" chooses in any menu. Its key is the small s, which no row has. */
+    /** What a word such as "quit" chooses in any menu. */
     static final Option STOP = new Option("[stop]", "[stop]", Takes.NOTHING, Text.HELP_STOP);
+
+    /** The key of {@link #STOP}. All other keys are capitals, so it cannot be mistaken for the S of Speel. */
+    static final char STOP_ANYWHERE = 's';
 
     /** Returns the label as it stands in the menu's line. */
     String label(Language language) {
@@ -27,11 +30,6 @@ record Option(String dutch, String english, Takes takes, Text help) {
     /** Returns what stands between the brackets: one key, or several with slashes. */
     String keys() {
         return dutch.substring(dutch.indexOf('[') + 1, dutch.indexOf(']'));
-    }
-
-    /** Returns the key by which the menu's switch knows this row: the first, if it has several. */
-    char key() {
-        return keys().charAt(0);
     }
 
     /** Returns the name that a user can type, in capitals: "LOS OP" for "[L]os op", and "SAVE" for "[B] save". */

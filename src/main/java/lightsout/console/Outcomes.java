@@ -5,28 +5,14 @@ import java.util.List;
 import lightsout.game.Answer;
 import lightsout.game.Cell;
 import lightsout.game.Puzzle;
-import lightsout.text.Language;
 import lightsout.text.Text;
 
-/** Words and marks what the options of Puzzel have found or done. */
-final class Outcomes {
-    private final Puzzle puzzle;
-    private final Screen screen;
-    private final Language language;
-    private final boolean allOn;
-
-    /** Prepares to word this puzzle's outcomes on this screen; the aim is all lamps off, or else all on. */
-    Outcomes(Puzzle puzzle, Screen screen, Language language, boolean allOn) {
-        this.puzzle = puzzle;
-        this.screen = screen;
-        this.language = language;
-        this.allOn = allOn;
-    }
-
+/** Words and marks what the options of Puzzel have found or done. The aim is all lamps off, unless allOn is set. */
+record Outcomes(Puzzle puzzle, Screen screen, boolean allOn) {
     /** Says that the puzzle is solved, if the moves just made have left the board dark. */
     void win() {
         if (puzzle.isDark()) {
-            screen.say(Text.SOLVED, language.moves(puzzle.counter()), puzzle.fewestFromStart());
+            screen.say(Text.SOLVED, screen.language().moves(puzzle.counter()), puzzle.fewestFromStart());
         }
     }
 
@@ -53,7 +39,8 @@ final class Outcomes {
         } else if (answer.solvable()) {
             List<Cell> moves = puzzle.geometry().cells(answer.moves());
             screen.mark(moves);
-            screen.say(Text.SHORTEST, language.moves(moves.size()), Cell.names(moves, " "), answer.solutions());
+            String count = screen.language().moves(moves.size());
+            screen.say(Text.SHORTEST, count, Cell.names(moves, " "), answer.solutions());
         } else {
             proof(answer);
         }
@@ -64,7 +51,7 @@ final class Outcomes {
         if (answer.solvable()) {
             List<Cell> moves = puzzle.geometry().cells(answer.moves());
             screen.mark(moves.subList(0, 1));
-            screen.say(Text.HINT, moves.get(0), language.moves(moves.size()));
+            screen.say(Text.HINT, moves.get(0), screen.language().moves(moves.size()));
         } else {
             proof(answer);
         }

@@ -68,6 +68,18 @@ public final class Screen implements Puzzle.Watcher {
         return mode != Mode.SCRIPT;
     }
 
+    /** Returns the language that the screen speaks. */
+    Language language() {
+        return language;
+    }
+
+    /** Explains the prompt that follows to a person at a terminal; a script is told nothing. */
+    void tellTerminal(Text explanation) {
+        if (isTerminal()) {
+            addLine(language.say(explanation));
+        }
+    }
+
     /** Adds a message; a text of several lines is several messages. */
     public void say(Text text, Object... details) {
         messages.addAll(List.of(language.say(text, details).split("\n")));
@@ -161,8 +173,8 @@ public final class Screen implements Puzzle.Watcher {
     }
 
     /** Writes everything that is waiting and then the prompt, as reading may block. */
-    void prompt(Text text, Object... details) throws IOException {
-        pending.append(language.say(text, details)).append("> ");
+    void prompt(String prompt) throws IOException {
+        pending.append(prompt).append("> ");
         flush();
     }
 

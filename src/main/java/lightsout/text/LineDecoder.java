@@ -3,7 +3,6 @@ package lightsout.text;
 import java.io.ByteArrayOutputStream;
 import java.nio.charset.Charset;
 import java.nio.charset.StandardCharsets;
-import java.util.Optional;
 
 /**
  * Makes lines of the bytes that it is fed, in constant memory, for keyboard and files alike. The bytes are UTF-8,
@@ -40,7 +39,7 @@ public final class LineDecoder {
         for (int i = 0; !decoder.inputEnded; i++) {
             decoder.feed(i < file.length ? file[i] & 0xFF : NONE);
             if (!decoder.needsByte()) {
-                text.append(decoder.takeLine().orElse("")).append('\n');
+                text.append(decoder.takeLine()).append('\n');
             }
         }
         return text.toString();
@@ -68,16 +67,18 @@ public final class LineDecoder {
         }
     }
 
-    /** Returns the completed line without its line end and BOM, or nothing at the end of input. */
-    public Optional<String> takeLine() {
+    /** Returns whether a line is ready to be taken; after the last one, none is. */
+    public boolean hasLine() {
+        return lineEnded || inputEnded && bytes.size() > 0;
+    }
+
+    /** Returns the completed line, without its line end and BOM. */
+    public String takeLine() {
         String line = bytes.toString(charset == StandardCharsets.UTF_8 ? charset : StandardCharsets.UTF_16BE);
         bytes.reset();
         atStart = false;
         lineEnded = false;
-        if (inputEnded && line.isEmpty()) {
-            return Optional.empty();
-        }
-        return Optional.of(line.startsWith("\uFEFF") ? line.substring(1) : line);
+        return line.startsWith("\uFEFF") ? line.substring(1) : line;
     }
 
     /** Handles one byte of UTF-8 or two of UTF-16, which end the input, end the line or belong to it. */

@@ -100,7 +100,7 @@ class InputTest {
         System.setIn(Session.stream(line));
         Screen screen =
                 new Screen(OutputStream.nullOutputStream(), Screen.Mode.SCRIPT, Language.DUTCH, new Puzzle(0, false));
-        assertThat(new Input(new Puzzle(0, false), screen, Language.DUTCH).leesgetal(Puzzle.HEIGHTS))
+        assertThat(new Input(new Puzzle(0, false), screen).leesgetal(Puzzle.HEIGHTS))
                 .isEqualTo(number);
     }
 

@@ -2,10 +2,12 @@ package lightsout.console;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import java.io.OutputStream;
 import java.nio.file.Path;
 import java.util.Arrays;
 import java.util.List;
 import lightsout.Session;
+import lightsout.game.Puzzle;
 import lightsout.text.Language;
 import lightsout.text.Refusal;
 import org.junit.jupiter.api.Test;
@@ -21,11 +23,14 @@ class MenuTest {
     @EnumSource(Menu.class)
     void everyOptionCanBeChosen(Menu menu) throws Refusal {
         for (Option option : menu.options()) {
-            assertThat(menu.choose("" + option.key(), Language.DUTCH)).isEqualTo(option);
+            char key = option.keys().charAt(0);
+            assertThat(menu.byKey(key)).contains(option);
             assertThat(option.label(Language.ENGLISH)).contains("[" + option.keys() + "]");
             for (Language language : Language.values()) {
-                assertThat(menu.choose(option.name(language).replaceAll(" |/.*", ""), language))
-                        .isEqualTo(option);
+                Puzzle puzzle = new Puzzle(0, false);
+                Screen screen = new Screen(OutputStream.nullOutputStream(), Screen.Mode.SCRIPT, language, puzzle);
+                String name = option.name(language).replaceAll("/.*", "");
+                assertThat(new Chooser(menu, puzzle, screen).choose(name).key()).isEqualTo(key);
             }
         }
     }

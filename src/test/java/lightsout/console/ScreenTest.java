@@ -14,7 +14,6 @@ import lightsout.Session;
 import lightsout.game.Cell;
 import lightsout.game.Puzzle;
 import lightsout.text.Language;
-import lightsout.text.Text;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
@@ -78,7 +77,7 @@ class ScreenTest {
         Screen screen = new Screen(out, Screen.Mode.SCRIPT, Language.DUTCH, new Puzzle(0, false));
         screen.moved(new Cell(0, 0), 1);
         assertThat(out.toString()).endsWith("Zet A1\n");
-        screen.prompt(Text.ASK_MAIN);
+        screen.prompt("Hoofdmenu");
         assertThat(out.toString()).endsWith("Hoofdmenu> ");
     }
 

@@ -1,0 +1,57 @@
+package lightsout.console;
+
+import java.io.EOFException;
+import java.io.IOException;
+import lightsout.text.LineDecoder;
+import lightsout.text.Refusal;
+import lightsout.text.Text;
+
+/** Collects the rows that are typed or pasted after Invoer. */
+record TypedRows(Input input, Screen screen) {
+    /** Returns all lines up to an empty one. Too much text is read to its end, so that no row runs as a command. */
+    String read() throws IOException, Refusal {
+        StringBuilder rows = new StringBuilder();
+        boolean tooLong = false;
+        String row = firstRow();
+        String above = row;
+        while (!Input.isEmpty(row) || isSheetRow(row, above)) {
+            tooLong |= LineDecoder.isTooLong(row);
+            if (rows.length() <= LineDecoder.MAX_TEXT) {
+                rows.append(row).append('\n');
+            }
+            above = row;
+            row = nextRow();
+        }
+        if (tooLong || rows.length() > LineDecoder.MAX_TEXT) {
+            throw new Refusal(tooLong ? Text.LINE_TOO_LONG : Text.TOO_MUCH_TEXT);
+        }
+        return rows.toString();
+    }
+
+    /** Skips the Enters, and returns the first row. */
+    private String firstRow() throws IOException {
+        screen.tellTerminal(Text.HOW_TO_ENTER);
+        String row = input.ask(Text.ASK_ROW);
+        while (Input.isEmpty(row) && !isSheetRow(row, row)) {
+            row = input.askAgain();
+        }
+        input.echo(row);
+        return row;
+    }
+
+    /** Returns one more row; the end of input gives an empty one. */
+    private String nextRow() throws IOException {
+        try {
+            String row = input.ask(Text.ASK_ROW);
+            input.echo(row);
+            return row;
+        } catch (EOFException end) {
+            return "";
+        }
+    }
+
+    /** Returns whether a line is the empty row of a pasted spreadsheet: two or more tabs, as many as the row above. */
+    private static boolean isSheetRow(String row, String above) {
+        return row.length() > 1 && row.equals(above.replaceAll("[^\t]", ""));
+    }
+}
