@@ -53,7 +53,7 @@ part() {
     s/\r//g;
     s/\A.*?^package .*?;\n(\n|import .*?;\n)*/\n/ms;
     s/^public (?!final class Main)//m;
-    s/\b(class|private) Main\b/$1 LightsOut/g;
+    s/\b(?<=class )Main\b|\bMain(?=\()/LightsOut/g;
     s/\b(String (MAKERS|DATE|COMMAND)) = ".*"/$1 = "$ENV{$2}"/g' "$1"
 }
 

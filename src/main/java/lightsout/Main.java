@@ -11,16 +11,16 @@ import java.io.PrintStream;
 import java.nio.charset.StandardCharsets;
 import lightsout.console.Batch;
 import lightsout.console.Dialogue;
+import lightsout.console.Flags;
 import lightsout.console.Input;
 import lightsout.console.SaveAndLoad;
 import lightsout.console.Screen;
 import lightsout.files.Disk;
 import lightsout.game.Puzzle;
-import lightsout.text.Language;
 import lightsout.text.Refusal;
 import lightsout.text.Text;
 
-/** Flags, wiring and the loop: show, leesoptie, dispatch. */
+/** Starts the program, and runs the game's loop: show the board, read an option, carry it out. */
 public final class Main {
     static final String VERSION = "1.1.0";
     static final String MAKERS = "Lights Out maintainers";
@@ -31,67 +31,42 @@ public final class Main {
     private static final int FAILED = 1;
     private static final int BAD_FLAG = 2;
 
-    /** Is never called: all methods are static. */
-    private Main() {}
+    private final Flags flags;
+    private final long seed;
+    private final Puzzle puzzle;
+    private final Screen screen;
+    private final PrintStream err;
+    private final Disk disk;
 
     /** Plays on standard input and output; --help explains the arguments. */
     public static void main(String[] args) {
-        System.setProperty("jdk.console", "java.base"); // without it, JDK 22 to 24 have a console for pipes too
+        System.setProperty("jdk.console", "java.base"); // without it, JDK 22 to 24 take a pipe for a terminal
         Screen.Mode mode = System.console() == null ? Screen.Mode.SCRIPT : Screen.Mode.ofTerminal(System.getenv());
-        int status = run(new Flags(args), new FileOutputStream(FileDescriptor.out), System.err, mode, new Disk());
+        OutputStream out = new FileOutputStream(FileDescriptor.out); // System.out would hide a write that fails
+        int status = new Main(new Flags(args), out, System.err, mode, new Disk()).run();
         if (status != 0) {
             System.exit(status);
         }
     }
 
-    /** Runs the whole program with this output, and returns the exit code. */
-    static int run(Flags flags, OutputStream out, OutputStream errors, Screen.Mode mode, Disk disk) {
-        PrintStream err = new PrintStream(errors, true, StandardCharsets.UTF_8);
-        Language language = flags.language;
-        long seed = flags.seed.orElse(mode == Screen.Mode.SCRIPT ? SCRIPT_SEED : System.currentTimeMillis());
-        Puzzle puzzle = new Puzzle(seed, flags.torus);
-        try {
-            flags.check();
-            puzzle.setCharacters(flags.on, flags.off);
-        } catch (Refusal refusal) {
-            err.print(refusal.in(language) + "\n" + language.say(Text.USAGE, COMMAND, COMMAND) + "\n");
-            return BAD_FLAG;
-        }
-        try {
-            return start(flags, seed, puzzle, new Screen(out, mode, language, puzzle), err, disk);
-        } catch (Refusal refusal) {
-            err.print(refusal.in(language) + "\n");
-        } catch (IOException failure) {
-            Object cause = failure.getMessage() == null ? Text.NO_REASON : failure.getMessage();
-            err.print(new Refusal(Text.STREAM_FAILED, cause).in(language) + "\n");
-        }
-        return FAILED;
+    /** Makes the puzzle and the screen for one run of the program. */
+    Main(Flags flags, OutputStream out, OutputStream errors, Screen.Mode mode, Disk disk) {
+        this.flags = flags;
+        this.seed = flags.seed.orElse(mode == Screen.Mode.SCRIPT ? SCRIPT_SEED : System.currentTimeMillis());
+        this.puzzle = new Puzzle(seed, flags.torus);
+        this.screen = new Screen(out, mode, flags.language, puzzle);
+        this.err = new PrintStream(errors, true, StandardCharsets.UTF_8);
+        this.disk = disk;
     }
 
-    /** Does what the flags ask for: help, version, --solve or else the game. Returns the exit code. */
-    private static int start(Flags flags, long seed, Puzzle puzzle, Screen screen, PrintStream err, Disk disk)
-            throws IOException, Refusal {
-        if (flags.help) {
-            screen.say(Text.USAGE, COMMAND, COMMAND);
-        } else if (flags.version) {
-            screen.say(Text.VERSION, VERSION);
-        } else if (flags.solve) {
-            Batch.Wishes wishes = new Batch.Wishes(flags.language, flags.torus, flags.allOn, flags.json);
-            return new Batch(puzzle, screen, err, disk, wishes).run(flags.sources);
-        } else {
-            screen.say(Text.INFO, VERSION, DATE, MAKERS, seed);
-            play(flags, puzzle, screen, disk);
-        }
-        screen.showMessages();
-        screen.flush();
-        return 0;
-    }
+    // ---- The assignment ----
 
-    /** Plays until Stoppen or the end of input. A FILE that cannot be loaded is refused before any output. */
-    private static void play(Flags flags, Puzzle puzzle, Screen screen, Disk disk) throws IOException, Refusal {
+    /** Shows the info block, and plays until Stoppen or the end of input. */
+    private void play() throws IOException, Refusal {
         Input input = new Input(puzzle, screen);
         SaveAndLoad saveAndLoad = new SaveAndLoad(puzzle, input, screen, disk);
         Dialogue dialogue = new Dialogue(puzzle, input, screen, saveAndLoad);
+        screen.say(Text.INFO, VERSION, DATE, MAKERS, seed);
         screen.showMessages();
         for (String file : flags.sources) {
             saveAndLoad.loadArgument(file);
@@ -106,5 +81,43 @@ public final class Main {
                 return;
             }
         }
+    }
+
+    // ---- Additions: flags and exit codes ----
+
+    /** Runs the whole program, says on stderr what has gone wrong if anything, and returns the exit code. */
+    int run() {
+        try {
+            flags.check();
+            puzzle.setCharacters(flags.on, flags.off);
+        } catch (Refusal refusal) {
+            err.print(refusal.in(flags.language) + "\n" + flags.language.say(Text.USAGE, COMMAND, COMMAND) + "\n");
+            return BAD_FLAG;
+        }
+        try {
+            return start();
+        } catch (Refusal refusal) {
+            err.print(refusal.in(flags.language) + "\n");
+        } catch (IOException failure) {
+            String cause = failure.getMessage() == null ? flags.language.say(Text.NO_REASON) : failure.getMessage();
+            err.print(new Refusal(Text.STREAM_FAILED, cause).in(flags.language) + "\n");
+        }
+        return FAILED;
+    }
+
+    /** Does what the flags ask for: help, version, --solve or else the game. Returns the exit code. */
+    private int start() throws IOException, Refusal {
+        if (flags.help) {
+            screen.say(Text.USAGE, COMMAND, COMMAND);
+        } else if (flags.version) {
+            screen.say(Text.VERSION, VERSION);
+        } else if (flags.solve) {
+            return new Batch(flags, puzzle, screen, err, disk).run();
+        } else {
+            play();
+        }
+        screen.showMessages();
+        screen.flush();
+        return 0;
     }
 }

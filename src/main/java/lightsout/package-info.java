@@ -1,2 +1,2 @@
-/** Flags, wiring, the loop and the exit codes. Other programs may call only Main; all else is internal. */
+/** Wiring, the loop and the exit codes. Other programs may call Main, and Puzzle in game; all else is internal. */
 package lightsout;

@@ -7,12 +7,10 @@ import java.io.ByteArrayOutputStream;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.OutputStream;
-import java.io.PrintStream;
 import java.nio.file.Path;
+import lightsout.console.Flags;
 import lightsout.console.Screen;
 import lightsout.files.Disk;
-import lightsout.text.Language;
-import lightsout.text.Text;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
@@ -47,13 +45,26 @@ class MainTest {
         assertThat(session.out()).isEmpty();
     }
 
-    /** Help and version go to standard output, and start no game. */
+    /** The version goes to standard output, and starts no game. */
     @Test
-    void helpAndVersionGoToStandardOutput() {
+    void theVersionIsOneLine() {
         assertThat(Session.of("", "--version")).isEqualTo(new Session(0, "Lights Out " + Main.VERSION + "\n", ""));
-        assertThat(Session.of("", "--help", "--lang", "nl"))
-                .isEqualTo(Session.of("", "-h"))
-                .isEqualTo(new Session(0, Language.DUTCH.say(Text.USAGE, Main.COMMAND, Main.COMMAND) + "\n", ""));
+    }
+
+    /** The help shows both commands and explains every flag within 80 columns, and starts no game. */
+    @ParameterizedTest
+    @CsvSource({"nl, Spelen: ", "en, Play: "})
+    void theHelpExplainsEveryFlag(String language, String beginning) {
+        Session help = Session.of("", "--help", "--lang", language);
+        assertThat(help).isEqualTo(Session.of("", "-h", "--lang", language)).isEqualTo(new Session(0, help.out(), ""));
+        assertThat(help.out())
+                .startsWith(beginning)
+                .contains("java -jar lightsout.jar [", "java -jar lightsout.jar --solve [")
+                .doesNotContain("Seed:", "> ");
+        for (String flag : "--torus,--on C,--off C,--all-on,--json,--seed N,--lang nl|en,-h,--version".split(",")) {
+            assertThat(help.out()).contains("\n  " + flag);
+        }
+        Session.assertClean(help.out());
     }
 
     /** The seed decides the puzzles. Without the flag it is 42 in a script, and the clock at a terminal. */
@@ -87,7 +98,7 @@ class MainTest {
         ByteArrayOutputStream err = new ByteArrayOutputStream();
         err.writeBytes(Session.run(in, Screen.Mode.SCRIPT, Path.of("")).err().getBytes(UTF_8));
         System.setIn(Session.stream("x\n"));
-        assertThat(Main.run(new Flags(), out, new PrintStream(err), Screen.Mode.SCRIPT, new Disk()))
+        assertThat(new Main(new Flags(), out, err, Screen.Mode.SCRIPT, new Disk()).run())
                 .isOne();
         assertThat(Session.run(in, Screen.Mode.SCRIPT, Path.of("")).status()).isOne();
         assertThat(err.toString().lines()).hasSize(2).allMatch(line -> line.startsWith("Fout: lezen of schrijven"));

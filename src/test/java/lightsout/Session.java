@@ -7,12 +7,12 @@ import java.io.ByteArrayInputStream;
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;
 import java.io.InputStream;
-import java.io.PrintStream;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
+import lightsout.console.Flags;
 import lightsout.console.Screen;
 import lightsout.files.Disk;
 
@@ -27,7 +27,7 @@ public record Session(int status, String out, String err) {
         ByteArrayOutputStream err = new ByteArrayOutputStream();
         Disk disk = new Disk(folder.toString(), folder.toString());
         System.setIn(in);
-        int status = Main.run(new Flags(args), out, new PrintStream(err), mode, disk);
+        int status = new Main(new Flags(args), out, err, mode, disk).run();
         return new Session(status, out.toString(UTF_8), err.toString(UTF_8));
     }
 

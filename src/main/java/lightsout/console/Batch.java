@@ -13,7 +13,6 @@ import lightsout.game.Answer;
 import lightsout.game.Cell;
 import lightsout.game.Geometry;
 import lightsout.game.Puzzle;
-import lightsout.text.Language;
 import lightsout.text.LineDecoder;
 import lightsout.text.Refusal;
 import lightsout.text.Text;
@@ -22,47 +21,45 @@ import lightsout.text.Text;
 public final class Batch {
     private static final String STANDARD_INPUT = "-";
 
-    /** What the flags ask for. */
-    public record Wishes(Language language, boolean torus, boolean allOn, boolean json) {}
+    // The exit codes; the first that applies is given.
+    private static final int REFUSED = 1;
+    private static final int UNSOLVABLE = 3;
 
+    private final Flags flags;
     private final Puzzle puzzle;
     private final Screen screen;
     private final PrintStream err;
     private final Disk disk;
-    private final Wishes wishes;
-    private final Outcomes tell;
     private boolean refused;
     private boolean unsolvable;
 
     /** Makes a batch that solves on this puzzle, and says all but the answers on err. */
-    public Batch(Puzzle puzzle, Screen screen, PrintStream err, Disk disk, Wishes wishes) {
+    public Batch(Flags flags, Puzzle puzzle, Screen screen, PrintStream err, Disk disk) {
+        this.flags = flags;
         this.puzzle = puzzle;
         this.screen = screen;
         this.err = err;
         this.disk = disk;
-        this.wishes = wishes;
-        this.tell = new Outcomes(puzzle, screen, wishes.allOn);
     }
 
-    /** Answers the sources, or else standard input; returns 1 after a refusal, else 3 after a proof, else 0. */
-    public int run(List<String> sources) throws IOException {
-        if (sources.isEmpty() && screen.isTerminal()) {
+    /** Answers every source on the command line, or standard input if there is none, and returns the exit code. */
+    public int run() throws IOException {
+        if (flags.sources.isEmpty() && screen.isTerminal()) {
             remark(Text.HOW_TO_SOLVE);
         }
-        for (String source : sources.isEmpty() ? List.of(STANDARD_INPUT) : sources) {
+        for (String source : flags.sources.isEmpty() ? List.of(STANDARD_INPUT) : flags.sources) {
             answerSource(source);
             screen.flush();
         }
-        return refused ? 1 : unsolvable ? 3 : 0;
+        return refused ? REFUSED : unsolvable ? UNSOLVABLE : 0;
     }
 
     /** Answers one source: standard input, a file, or else the board that the argument itself is. */
     private void answerSource(String source) throws IOException {
-        Object name = "'" + source + "'";
+        String name = source.equals(STANDARD_INPUT) ? screen.language().say(Text.STANDARD_INPUT) : "'" + source + "'";
         Text complaint = Text.BAD_SOURCE;
         try {
             if (source.equals(STANDARD_INPUT)) {
-                name = Text.STANDARD_INPUT;
                 answerAll(Disk.text(System.in), name);
             } else if (disk.mayExist(source)) {
                 answerAll(disk.readAny(source), name);
@@ -72,36 +69,36 @@ public final class Batch {
             }
         } catch (Refusal refusal) {
             refused = true;
-            remark(complaint, name, refusal.reason(wishes.language));
+            remark(complaint, name, refusal.reason(screen.language()));
         }
     }
 
     /** Answers the saved game or else each board in the text of a source with this name. */
-    private void answerAll(String text, Object name) throws IOException, Refusal {
+    private void answerAll(String text, String name) throws IOException, Refusal {
         if (SaveFormat.resembles(text)) {
             puzzle.load(SaveFormat.parse(text));
             answer();
             return;
         }
         Legend legend = new Legend(puzzle.on(), puzzle.off(), Text.SET_BY_FLAGS);
-        BoardReader.Reading reading = BoardReader.read(text, legend, wishes.language);
+        BoardReader.Reading reading = BoardReader.read(text, legend, screen.language());
         for (String remark : reading.remarks()) {
             remark(Text.FROM_SOURCE, name, remark);
         }
         for (Board board : reading.boards()) {
-            puzzle.enter(board.geometry(wishes.torus), board.lamps());
+            puzzle.enter(board.geometry(flags.torus), board.lamps());
             answer();
         }
     }
 
     /** Shows what Kortste would for the puzzle's board, or one line of JSON. */
     private void answer() throws IOException {
-        Answer answer = puzzle.answer(wishes.allOn);
+        Answer answer = puzzle.answer(flags.allOn);
         unsolvable |= !answer.solvable();
-        if (wishes.json) {
+        if (flags.json) {
             screen.addLine(json(answer));
         } else {
-            tell.shortest(answer);
+            new Outcomes(puzzle, screen, flags.allOn).shortest(answer);
             screen.showAnswer();
         }
         screen.flushIfFull();
@@ -120,6 +117,6 @@ public final class Batch {
 
     /** Writes a line to stderr, without control codes. */
     private void remark(Text text, Object... details) {
-        err.print(wishes.language.say(text, details) + "\n");
+        err.print(screen.language().say(text, details) + "\n");
     }
 }

@@ -4,6 +4,7 @@ import java.io.IOException;
 import lightsout.files.Board;
 import lightsout.files.BoardReader;
 import lightsout.files.Disk;
+import lightsout.files.FileNames;
 import lightsout.files.Legend;
 import lightsout.files.SaveFormat;
 import lightsout.game.Geometry;
@@ -17,7 +18,7 @@ public record SaveAndLoad(Puzzle puzzle, Input input, Screen screen, Disk disk) 
     void save() throws IOException, Refusal {
         String name = input.value(Text.ASK_FILE);
         disk.write(name, SaveFormat.format(puzzle.save()));
-        screen.say(Text.SAVED, Disk.shown(name));
+        screen.say(Text.SAVED, FileNames.shown(name));
     }
 
     /** Laad: asks for a file, and loads it. */

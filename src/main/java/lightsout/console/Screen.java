@@ -16,35 +16,18 @@ import lightsout.text.Text;
 
 /** All output. Messages and marks wait for the next board, and each screen goes out in one write. */
 public final class Screen implements Puzzle.Watcher {
-    /** Who is looking: a script gets an echo of its input, a terminal gets pauses and perhaps colour. */
-    public enum Mode {
-        SCRIPT,
-        TERMINAL,
-        COLOUR;
-
-        /** Returns whether a terminal with these variables gets colour; an empty variable counts as not set. */
-        public static Mode ofTerminal(Map<String, String> environment) {
-            String term = environment.getOrDefault("TERM", "");
-            boolean known = !term.isEmpty()
-                    || !environment.getOrDefault("WT_SESSION", "").isEmpty();
-            boolean unwanted = term.equals("dumb")
-                    || !environment.getOrDefault("NO_COLOR", "").isEmpty();
-            return known && !unwanted ? COLOUR : TERMINAL;
-        }
-    }
-
     private static final int COLUMNS = 80;
+    private static final int NO_CURSOR = -1;
     private static final int WRITE_AFTER_CHARS = 30_000;
-    private static final int PAUSE_MILLIS = 400;
-    private static final int CASE_MILLIS = 700;
 
-    /** The pauses after one command's moves together; with the case and the drawing that is under five seconds. */
-    private static final int ALL_PAUSES_MILLIS = 3600;
+    // Pauses at a terminal. With all of them and the drawing, one command stays under five seconds.
+    private static final int PAUSE_MILLIS = 400; // after one automatic move, at most
+    private static final int ALL_PAUSES_MILLIS = 3600; // after all moves of a command together, at most
+    private static final int CASE_MILLIS = 700; // after the line in which Los op names the bottom row
 
-    /** Black on yellow and white on blue: each sets both colours, so the terminal's own background does not matter. */
-    private static final String LIT = "\033[30;103m";
-
-    private static final String MARKED = "\033[97;44m";
+    // Colours. Each sets the background too, so the terminal's own does not matter.
+    private static final String LIT = "\033[30;103m"; // black on yellow
+    private static final String MARKED = "\033[97;44m"; // white on blue
     private static final String PLAIN = "\033[0m";
 
     private final OutputStream out;
@@ -55,7 +38,7 @@ public final class Screen implements Puzzle.Watcher {
     private final List<String> messages = new ArrayList<>();
     private final BitSet marks = new BitSet();
 
-    /** Makes a screen for this puzzle. The stream must throw when a write fails, which System.out does not. */
+    /** Makes a screen that shows this puzzle on this stream. */
     public Screen(OutputStream out, Mode mode, Language language, Puzzle puzzle) {
         this.out = out;
         this.mode = mode;
@@ -63,43 +46,11 @@ public final class Screen implements Puzzle.Watcher {
         this.puzzle = puzzle;
     }
 
-    /** Returns whether a person is at a terminal. */
-    boolean isTerminal() {
-        return mode != Mode.SCRIPT;
-    }
-
-    /** Returns the language that the screen speaks. */
-    Language language() {
-        return language;
-    }
-
-    /** Explains the prompt that follows to a person at a terminal; a script is told nothing. */
-    void tellTerminal(Text explanation) {
-        if (isTerminal()) {
-            addLine(language.say(explanation));
-        }
-    }
-
-    /** Adds a message; a text of several lines is several messages. */
-    public void say(Text text, Object... details) {
-        messages.addAll(List.of(language.say(text, details).split("\n")));
-    }
-
-    /** Adds a message that is worded already, such as a refusal. */
-    public void say(String message) {
-        messages.add(message);
-    }
-
-    /** Marks these cells on the next board only. */
-    void mark(List<Cell> cells) {
-        for (Cell cell : cells) {
-            marks.set(cell.bit());
-        }
-    }
+    // ---- The assignment ----
 
     /** Draws what follows every command: the board, the messages and the menu. */
     public void show(Menu menu) {
-        drawBoard(menu == Menu.DRAW ? puzzle.cursor().bit() : -1);
+        drawBoard(menu == Menu.DRAW ? puzzle.cursor().bit() : NO_CURSOR);
         if (menu == Menu.PARAMETERS) {
             Geometry geometry = puzzle.geometry();
             Text torus = geometry.torus() ? Text.YES : Text.NO;
@@ -117,98 +68,7 @@ public final class Screen implements Puzzle.Watcher {
         pending.append(menu.line(language)).append('\n');
     }
 
-    /** Draws the board and the messages, without cursor or menu. */
-    void showAnswer() {
-        drawBoard(-1);
-        showMessages();
-    }
-
-    /** Shows the board after an automatic move, and pauses at a terminal. */
-    @Override
-    public void moved(Cell move, int movesInAll) throws IOException {
-        mark(List.of(move));
-        drawBoard(-1);
-        showAndPause(language.say(Text.MOVE_MADE, move), pauseMillis(movesInAll));
-    }
-
-    /** Shows the bottom row and the moves that it calls for, and pauses at a terminal. */
-    @Override
-    public void foundCase(List<Cell> topRow) throws IOException {
-        Geometry oneRow = new Geometry(1, puzzle.geometry().width(), false);
-        String bottomRow = oneRow.picture(puzzle.lamps(), puzzle.on(), puzzle.off(), '/');
-        showAndPause(language.say(Text.CASE, bottomRow, Cell.names(topRow, " ")), CASE_MILLIS);
-    }
-
-    /** Writes a line at once, ahead of any waiting messages, and gives a person at a terminal time to see it. */
-    private void showAndPause(String line, int millis) throws IOException {
-        addLine(line);
-        flush();
-        if (isTerminal()) {
-            try {
-                Thread.sleep(millis);
-            } catch (InterruptedException interrupted) {
-                throw new InterruptedIOException(interrupted.getMessage());
-            }
-        }
-    }
-
-    /** Returns the pause after each of this many automatic moves: the more moves, the shorter. */
-    static int pauseMillis(int movesInAll) {
-        return Math.min(PAUSE_MILLIS, ALL_PAUSES_MILLIS / movesInAll);
-    }
-
-    /** Draws the waiting messages. Past 80 columns one wraps with an indent, so it cannot pass for a new one. */
-    public void showMessages() {
-        for (String message : messages) {
-            String left = message;
-            for (int fits = fitting(left); fits < left.length(); fits = fitting(left)) {
-                int space = left.lastIndexOf(' ', fits);
-                int cut = space > 2 ? space : fits;
-                pending.append(left.substring(0, cut).stripTrailing()).append('\n');
-                left = "  " + left.substring(cut).stripLeading();
-            }
-            pending.append(left).append('\n');
-        }
-        messages.clear();
-    }
-
-    /** Writes everything that is waiting and then the prompt, as reading may block. */
-    void prompt(String prompt) throws IOException {
-        pending.append(prompt).append("> ");
-        flush();
-    }
-
-    /** Adds text that is fit to show, and ends the line, without wrapping it. */
-    void addLine(String line) {
-        pending.append(line).append('\n');
-    }
-
-    /** Writes what has been drawn, in UTF-8 whatever the locale. */
-    public void flush() throws IOException {
-        out.write(pending.toString().getBytes(StandardCharsets.UTF_8));
-        pending.setLength(0);
-    }
-
-    /** Writes what has been drawn if that is a lot, so that many short answers take few writes and little memory. */
-    void flushIfFull() throws IOException {
-        if (pending.length() > WRITE_AFTER_CHARS) {
-            flush();
-        }
-    }
-
-    /** Returns how many chars of the text fit on a line; from U+1100 on, a character counts as two columns. */
-    private static int fitting(String text) {
-        int columns = 0;
-        for (int i = 0; i < text.length(); i = text.offsetByCodePoints(i, 1)) {
-            columns += text.charAt(i) < 0x1100 ? 1 : 2;
-            if (columns > COLUMNS) {
-                return i;
-            }
-        }
-        return text.length();
-    }
-
-    /** Draws an empty line, the rows and the letters. The cursor is given as a bit, and is -1 when hidden. */
+    /** Draws an empty line, the rows and the letters, with [ ] around the cell whose bit is the cursor. */
     private void drawBoard(int cursor) {
         Geometry geometry = puzzle.geometry();
         BitSet lamps = puzzle.lamps();
@@ -248,5 +108,149 @@ public final class Screen implements Puzzle.Watcher {
         }
         String settings = (geometry.torus() ? "  torus" : "") + (pen > 0 ? "  pen " + pen : "");
         pending.append(settings.isEmpty() ? "" : "  " + settings).append('\n');
+    }
+
+    /** Shows the board after an automatic move, and pauses at a terminal. */
+    @Override
+    public void moved(Cell move, int movesInAll) throws IOException {
+        mark(List.of(move));
+        drawBoard(NO_CURSOR);
+        showAndPause(language.say(Text.MOVE_MADE, move), pauseMillis(movesInAll));
+    }
+
+    /** Shows the bottom row and the moves that it calls for, and pauses at a terminal. */
+    @Override
+    public void foundCase(List<Cell> topRow) throws IOException {
+        Geometry oneRow = new Geometry(1, puzzle.geometry().width(), false);
+        String bottomRow = oneRow.picture(puzzle.lamps(), puzzle.on(), puzzle.off(), '/');
+        showAndPause(language.say(Text.CASE, bottomRow, Cell.names(topRow, " ")), CASE_MILLIS);
+    }
+
+    /** Adds a message, with these details in the gaps of its text. */
+    public void say(Text text, Object... details) {
+        messages.addAll(List.of(language.say(text, details).split("\n")));
+    }
+
+    /** Adds a message that is worded already, such as a refusal. */
+    public void say(String message) {
+        messages.add(message);
+    }
+
+    /** Writes everything that is waiting and then the prompt, as reading may block. */
+    void prompt(String prompt) throws IOException {
+        pending.append(prompt).append("> ");
+        flush();
+    }
+
+    /** Adds a line as it is, ahead of the waiting messages; it must not hold control codes. */
+    void addLine(String line) {
+        pending.append(line).append('\n');
+    }
+
+    /** Writes what has been drawn, in UTF-8 whatever the locale. */
+    public void flush() throws IOException {
+        out.write(pending.toString().getBytes(StandardCharsets.UTF_8));
+        pending.setLength(0);
+    }
+
+    // ---- Additions: marks, wrapping, pauses, English and --solve ----
+
+    /** Who is looking: a script gets an echo of its input, a terminal gets pauses and perhaps colour. */
+    public enum Mode {
+        SCRIPT,
+        TERMINAL,
+        COLOUR;
+
+        /** Returns whether a terminal with these variables gets colour; an empty variable counts as not set. */
+        public static Mode ofTerminal(Map<String, String> environment) {
+            String term = environment.getOrDefault("TERM", "");
+            boolean known = !term.isEmpty()
+                    || !environment.getOrDefault("WT_SESSION", "").isEmpty();
+            boolean unwanted = term.equals("dumb")
+                    || !environment.getOrDefault("NO_COLOR", "").isEmpty();
+            return known && !unwanted ? COLOUR : TERMINAL;
+        }
+    }
+
+    /** Returns whether a person is at a terminal. */
+    boolean isTerminal() {
+        return mode != Mode.SCRIPT;
+    }
+
+    /** Explains the prompt that follows to a person at a terminal; a script is told nothing. */
+    void tellTerminal(Text explanation) {
+        if (isTerminal()) {
+            addLine(language.say(explanation));
+        }
+    }
+
+    /** Returns the language that the screen speaks. */
+    Language language() {
+        return language;
+    }
+
+    /** Marks these cells on the next board only. */
+    void mark(List<Cell> cells) {
+        for (Cell cell : cells) {
+            marks.set(cell.bit());
+        }
+    }
+
+    /** Draws the waiting messages; one that is wider than 80 columns goes on in an indented line. */
+    public void showMessages() {
+        for (String message : messages) {
+            String left = message;
+            for (int fits = fitting(left); fits < left.length(); fits = fitting(left)) {
+                int space = left.lastIndexOf(' ', fits);
+                int cut = space > 2 ? space : fits;
+                pending.append(left.substring(0, cut).stripTrailing()).append('\n');
+                left = "  " + left.substring(cut).stripLeading();
+            }
+            pending.append(left).append('\n');
+        }
+        messages.clear();
+    }
+
+    /** Returns how many chars of the text fit on a line; from U+1100 on (Chinese, emoji) each takes two columns. */
+    private static int fitting(String text) {
+        int columns = 0;
+        for (int i = 0; i < text.length(); i = text.offsetByCodePoints(i, 1)) {
+            columns += text.charAt(i) < 0x1100 ? 1 : 2;
+            if (columns > COLUMNS) {
+                return i;
+            }
+        }
+        return text.length();
+    }
+
+    /** Writes a line at once, ahead of any waiting messages, and gives a person at a terminal time to see it. */
+    private void showAndPause(String line, int millis) throws IOException {
+        addLine(line);
+        flush();
+        if (isTerminal()) {
+            try {
+                Thread.sleep(millis);
+            } catch (InterruptedException interrupted) {
+                throw new InterruptedIOException(interrupted.getMessage());
+            }
+        }
+    }
+
+    /** Returns the pause after each of this many automatic moves: the more moves, the shorter. */
+    static int pauseMillis(int movesInAll) {
+        return Math.min(PAUSE_MILLIS, ALL_PAUSES_MILLIS / movesInAll);
+    }
+
+    /** Draws the board and the messages, without cursor or menu. */
+    void showAnswer() {
+        drawBoard(NO_CURSOR);
+        showMessages();
+    }
+
+    /** Writes what has been drawn if that is a lot, so that many short answers take few writes and little memory. */
+    void flushIfFull() throws IOException {
+        if (pending.length() > WRITE_AFTER_CHARS) {
+            flush();
+        }
     }
 }

@@ -6,10 +6,10 @@ import java.util.List;
 
 /** Looks for random moves that are themselves a shortest solution, so that a puzzle is as hard as was asked. */
 final class Generator {
-    /** The effort is bounded in tries and in sets counted; never in time, as a seed must give one puzzle. */
+    // The search stops after a fixed amount of work, not of time, so that a seed gives one puzzle on every machine.
     private static final int MAX_TRIES = 1000;
-
-    private static final int MAX_COST = 8_000_000;
+    private static final int MAX_COST = 8_000_000; // the solutions that the solver compares, in all tries together
+    private static final int EASIEST = 1; // one move, which every board allows
 
     /** The moves that make a puzzle, and the fewest that solve it. */
     record Attempt(BitSet moves, int fewest) {}
@@ -33,19 +33,6 @@ final class Generator {
         return hardest;
     }
 
-    /** Returns a shortest solution of the hardest puzzle found, trying each count that could still beat it. */
-    static BitSet hardestOf(Solver solver, Lcg random, int... counts) {
-        BitSet hardest = new BitSet();
-        for (int count : counts) {
-            if (count > hardest.cardinality()) {
-                Attempt attempt =
-                        generate(solver, Math.min(count, solver.geometry().size()), random);
-                hardest = attempt.fewest > hardest.cardinality() ? solver.shorten(attempt.moves) : hardest;
-            }
-        }
-        return hardest;
-    }
-
     /** Returns a copy of the moves with random other cells added up to the count; it shuffles the list. */
     private static BitSet topUp(BitSet moves, int count, List<Cell> cells, Lcg random) {
         BitSet more = (BitSet) moves.clone();
@@ -54,5 +41,18 @@ final class Generator {
             more.set(cells.get(i).bit());
         }
         return more;
+    }
+
+    /** Nieuw: returns the moves of the hardest puzzle found. It tries the aim, the present level, and any lit board. */
+    static BitSet level(Solver solver, int aim, int present, Lcg random) {
+        BitSet hardest = new BitSet();
+        for (int count : List.of(aim, present, EASIEST)) {
+            if (count > hardest.cardinality()) {
+                int possible = Math.min(count, solver.geometry().size());
+                Attempt attempt = generate(solver, possible, random);
+                hardest = attempt.fewest > hardest.cardinality() ? solver.shorten(attempt.moves) : hardest;
+            }
+        }
+        return hardest;
     }
 }

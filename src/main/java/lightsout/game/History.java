@@ -29,12 +29,21 @@ final class History {
         present = states.size() - 1;
     }
 
-    /** Goes one step back (-1) or forward (1) and returns the state there, or nothing if there is none. */
-    Optional<Snapshot> go(int direction) {
-        if (present + direction < 0 || present + direction >= states.size()) {
+    /** Goes one step back and returns the state there, or nothing if this is the first. */
+    Optional<Snapshot> back() {
+        if (present == 0) {
             return Optional.empty();
         }
-        present += direction;
+        present--;
+        return Optional.of(states.get(present));
+    }
+
+    /** Goes one step forward and returns the state there, or nothing if this is the last. */
+    Optional<Snapshot> forward() {
+        if (present == states.size() - 1) {
+            return Optional.empty();
+        }
+        present++;
         return Optional.of(states.get(present));
     }
 }

@@ -13,28 +13,13 @@ import lightsout.text.Text;
  * The game: board, parameters and solution, with one method per menu option. It never reads or prints.
  *
  * <p>The grids are indexed [row][column] with A1 at [0][0]. They always have the largest size, and are false outside
- * the board. Every move also flips its cell in the solution, so a solution that was right stays right.
+ * the board. Every move also flips its cell in the solution, so a solution that was right stays right. Other classes
+ * get and give a set of cells as a BitSet; see {@link Cell#bit}.
  */
 public final class Puzzle {
-    /** Is told of each automatic move just after it was made. */
-    public interface Watcher {
-        /** Shows a move, one of this many in all. It may fail, because showing is output. */
-        void moved(Cell cell, int movesInAll) throws IOException;
-
-        /** Shows the case that Los op has found: the present bottom row calls for these moves in the top row. */
-        void foundCase(List<Cell> topRow) throws IOException;
-    }
-
-    /** What undo or redo has brought back. */
-    public enum Restored {
-        NOTHING,
-        SAME_PUZZLE,
-        OTHER_PUZZLE
-    }
-
-    private static final int FIRST_LEVEL = 3;
     private static final int PEN_LIGHTS = 1;
     private static final int PEN_DARKENS = 2;
+    private static final int FIRST_LEVEL = 3;
 
     public static final char USUAL_ON = 'X';
     public static final char USUAL_OFF = '.';
@@ -44,23 +29,23 @@ public final class Puzzle {
     public static final Range PERCENTAGES = new Range(Text.PERCENTAGE, 0, 100);
     public static final Range PENS = new Range(Text.PEN, 0, PEN_DARKENS);
 
+    // The board and its solution
     private final boolean[][] lamps = new boolean[Cell.MAX_SIDE][Cell.MAX_SIDE];
     private final boolean[][] solution = new boolean[Cell.MAX_SIDE][Cell.MAX_SIDE];
-
-    /** The cells played an odd number of times since the starting position. */
-    private final BitSet played = new BitSet();
-
     private boolean hasSolution = true;
     private long counter;
     private Cell cursor = new Cell(0, 0);
+    private final Lcg random;
 
+    // The parameters; the geometry is height, width and torus
     private Geometry geometry;
     private int percentage = 50;
     private char on = USUAL_ON;
     private char off = USUAL_OFF;
     private int pen;
 
-    private final Lcg random;
+    // For the additions
+    private final BitSet played = new BitSet(); // the cells played an odd number of times since the starting position
     private final History history;
     private Solver solver;
 
@@ -71,7 +56,286 @@ public final class Puzzle {
         history = new History(save());
     }
 
-    // ---- What can be seen ----
+    // ---- The assignment: Parameters ----
+
+    /** Hoogte: sets the height; rows come and go at the top. */
+    public void setHeight(int height) throws Refusal {
+        reshape(new Geometry(HEIGHTS.check(height), geometry.width(), geometry.torus()));
+    }
+
+    /** Breedte: sets the width; columns come and go on the right. */
+    public void setWidth(int width) throws Refusal {
+        reshape(new Geometry(geometry.height(), WIDTHS.check(width), geometry.torus()));
+    }
+
+    /** Torus: sets whether opposite edges touch; the lamps stay. */
+    public void setTorus(boolean torus) {
+        reshape(new Geometry(geometry.height(), geometry.width(), torus));
+    }
+
+    /** Percentage: sets the chance that Random lights a lamp. */
+    public void setPercentage(int percentage) throws Refusal {
+        this.percentage = PERCENTAGES.check(percentage);
+    }
+
+    /** Aan: sets the character of a lit lamp. */
+    public void setOn(String text) throws Refusal {
+        setCharacters(text, String.valueOf(off));
+    }
+
+    /** Uit: sets the character of a dark lamp. */
+    public void setOff(String text) throws Refusal {
+        setCharacters(String.valueOf(on), text);
+    }
+
+    /** Sets both characters at once, so that they can trade places. */
+    public void setCharacters(String onText, String offText) throws Refusal {
+        if (lampCharacter(onText) == lampCharacter(offText)) {
+            throw new Refusal(Text.SAME_CHARACTER, Chars.quoted(onText));
+        }
+        on = onText.charAt(0);
+        off = offText.charAt(0);
+    }
+
+    /** Pen: sets what the cursor does to the cells that it moves onto. */
+    public void setPen(int pen) throws Refusal {
+        this.pen = PENS.check(pen);
+    }
+
+    // ---- The assignment: Tekenen ----
+
+    /** Schoon: turns all lamps off, and remembers the empty solution. */
+    public void clear() {
+        startWith(new BitSet());
+        remember(new BitSet());
+    }
+
+    /** Random: lights each lamp by chance, and returns whether the new board has a solution. */
+    public boolean randomize() {
+        BitSet lit = new BitSet();
+        for (Cell cell : geometry.cells()) {
+            lit.set(cell.bit(), random.below(100) < percentage);
+        }
+        startWith(lit);
+        return solver().isSolvable(lit);
+    }
+
+    /** Toggle: flips only these lamps, which starts a new puzzle, and leaves the cursor on the last. */
+    public void toggle(List<Cell> cells) throws Refusal {
+        requireOnBoard(cells);
+        for (Cell cell : cells) {
+            cursor = cell;
+            flipAtCursor();
+        }
+    }
+
+    /** W, A, S and Z: moves the cursor for each of these capitals in turn, and toggles for each O between them. */
+    public void moveCursor(String keys) {
+        for (char key : keys.toCharArray()) {
+            switch (key) {
+                case 'W' -> shiftCursor(1, 0);
+                case 'A' -> shiftCursor(0, -1);
+                case 'S' -> shiftCursor(0, 1);
+                case 'Z' -> shiftCursor(-1, 0);
+                case 'O' -> flipAtCursor();
+                default -> {} // a blank
+            }
+        }
+    }
+
+    /** Genereer: plays and remembers this many different cells, and returns the true fewest moves. */
+    public int generate(int count) throws Refusal {
+        Generator.Attempt attempt = Generator.generate(solver(), difficulties().check(count), random);
+        startWith(geometry.flippedByAll(attempt.moves()));
+        remember(attempt.moves());
+        return attempt.fewest();
+    }
+
+    // ---- The assignment: Puzzel ----
+
+    /** Is told of each automatic move just after it was made; the Screen is one, and shows that step. */
+    public interface Watcher {
+        /** Shows the board after a move, which is one of this many in all. */
+        void moved(Cell cell, int movesInAll) throws IOException;
+
+        /** Shows the case that Los op has found: the present bottom row calls for these moves in the top row. */
+        void foundCase(List<Cell> topRow) throws IOException;
+    }
+
+    /** Doe zet: makes all these moves, or none if one is off the board. */
+    public void move(List<Cell> cells) throws Refusal {
+        requireOnBoard(cells);
+        for (Cell cell : cells) {
+            press(cell);
+        }
+    }
+
+    /** Volg: moves under each lit lamp until only the bottom row is left, which a torus does not have. */
+    public void chase(Watcher watcher) throws Refusal, IOException {
+        requireLitLamp();
+        if (geometry.torus()) {
+            throw new Refusal(Text.CHASE_ON_TORUS);
+        }
+        List<Cell> moves = Chase.down(geometry, lamps());
+        playAll(moves, moves.size(), watcher);
+    }
+
+    /** Los op: solves the flat 5 by 5 by the case table, and any other board by a shortest solution. */
+    public Answer solve(Watcher watcher) throws Refusal, IOException {
+        if (!geometry.equals(Chase.CLASSIC)) {
+            Answer answer = shortest();
+            return answer.solvable() ? play(watcher) : answer;
+        }
+        requireLitLamp();
+        Answer answer = answer(false);
+        if (answer.solvable()) {
+            Chase.Plan plan = Chase.classic(lamps());
+            playAll(plan.chase(), plan.size(), watcher);
+            if (!isDark()) {
+                watcher.foundCase(plan.topRow());
+                playAll(plan.topRow(), plan.size(), watcher);
+                playAll(plan.chaseAgain(), plan.size(), watcher);
+            }
+        }
+        return answer;
+    }
+
+    /** Speel: plays the remembered solution, or a shortest one if there is none. */
+    public Answer play(Watcher watcher) throws Refusal, IOException {
+        requireLitLamp();
+        Answer answer = hasSolution ? new Answer(pack(solution), new BitSet(), solver().solutions()) : shortest();
+        if (answer.solvable()) {
+            playAll(geometry.cells(answer.moves()), answer.moves().cardinality(), watcher);
+        }
+        return answer;
+    }
+
+    // ---- What those options share ----
+
+    /** Makes one move: flips the lamps around the cell, flips the cell in the solution, and counts. */
+    private void press(Cell cell) {
+        BitSet flipped = geometry.flippedBy(cell);
+        for (int bit = flipped.nextSetBit(0); bit >= 0; bit = flipped.nextSetBit(bit + 1)) {
+            flip(lamps, Cell.ofBit(bit));
+        }
+        flip(solution, cell);
+        played.flip(cell.bit());
+        counter++;
+    }
+
+    /** Makes these moves and shows each one; the number of moves of the whole command sets the pace. */
+    private void playAll(List<Cell> moves, int movesInAll, Watcher watcher) throws IOException {
+        for (Cell cell : moves) {
+            press(cell);
+            watcher.moved(cell, movesInAll);
+        }
+    }
+
+    /** Moves the cursor by one cell, and lets the pen work on the cell that it moves onto. */
+    private void shiftCursor(int up, int right) {
+        Cell from = cursor;
+        cursor = geometry.neighbour(from, up, right);
+        boolean lit = lamps[cursor.row()][cursor.column()];
+        if (cursor.bit() != from.bit() && pen == (lit ? PEN_DARKENS : PEN_LIGHTS)) {
+            flipAtCursor();
+        }
+    }
+
+    /** Flips the lamp under the cursor, which starts a new puzzle. */
+    private void flipAtCursor() {
+        flip(lamps, cursor);
+        startHere();
+    }
+
+    /** Starts a new puzzle with the lamps that still fit, unless size and torus stay the same. */
+    private void reshape(Geometry wanted) {
+        if (!wanted.equals(geometry)) {
+            setGeometry(wanted);
+            startWith(lamps());
+        }
+    }
+
+    /** Sets size and torus, and keeps the cursor on the board. */
+    private void setGeometry(Geometry wanted) {
+        geometry = wanted;
+        cursor = new Cell(Math.min(cursor.row(), wanted.height() - 1), Math.min(cursor.column(), wanted.width() - 1));
+    }
+
+    /** Starts a new puzzle with these lamps. */
+    private void startWith(BitSet lit) {
+        unpack(lit, lamps);
+        startHere();
+    }
+
+    /** Makes the present lamps the starting position of a new puzzle, with no solution remembered. */
+    private void startHere() {
+        played.clear();
+        hasSolution = false;
+        counter = 0;
+    }
+
+    /** Keeps these moves, which must clear the present lamps, as the solution. */
+    private void remember(BitSet moves) {
+        unpack(moves, solution);
+        hasSolution = true;
+    }
+
+    /** Refuses the cells if one of them is off the board. */
+    private void requireOnBoard(List<Cell> cells) throws Refusal {
+        for (Cell cell : cells) {
+            if (!geometry.contains(cell)) {
+                throw new Refusal(Text.OFF_THE_BOARD, cell, geometry.last());
+            }
+        }
+    }
+
+    /** Refuses a dark board, on which there is nothing to solve. */
+    private void requireLitLamp() throws Refusal {
+        if (isDark()) {
+            throw Refusal.notice(Text.ALREADY_DARK);
+        }
+    }
+
+    /** Returns the text's one character, if it is visible, one column wide and not part of the board's frame. */
+    private static char lampCharacter(String text) throws Refusal {
+        char c = text.length() == 1 ? text.charAt(0) : ' ';
+        boolean ascii = c > ' ' && c <= '~' && "[]()|".indexOf(c) < 0;
+        boolean symbol = c >= 0xAE && c <= 0xFF || c >= 0x2500 && c <= 0x25FC || c == 0x2605 || c == 0x2606;
+        if (!ascii && !symbol) {
+            throw new Refusal(Text.BAD_CHARACTER, Chars.quoted(text));
+        }
+        return c;
+    }
+
+    /** Flips one cell of a grid, without its neighbours. */
+    private static void flip(boolean[][] grid, Cell cell) {
+        grid[cell.row()][cell.column()] ^= true;
+    }
+
+    /** Returns the true cells of a grid that lie on the board. */
+    private BitSet pack(boolean[][] grid) {
+        BitSet set = new BitSet();
+        for (int row = 0; row < geometry.height(); row++) {
+            for (int column = 0; column < geometry.width(); column++) {
+                if (grid[row][column]) {
+                    set.set(new Cell(row, column).bit());
+                }
+            }
+        }
+        return set;
+    }
+
+    /** Overwrites the whole grid with the set, outside the board too. */
+    private static void unpack(BitSet set, boolean[][] grid) {
+        for (boolean[] row : grid) {
+            Arrays.fill(row, false);
+        }
+        for (int bit = set.nextSetBit(0); bit >= 0; bit = set.nextSetBit(bit + 1)) {
+            flip(grid, Cell.ofBit(bit));
+        }
+    }
+
+    // ---- What the screen shows ----
 
     /** Returns the height, the width and whether the board is a torus. */
     public Geometry geometry() {
@@ -123,175 +387,7 @@ public final class Puzzle {
         return lamps().isEmpty();
     }
 
-    /** Returns the fewest moves that lead from the starting position to the present one. */
-    public int fewestFromStart() {
-        return solver().shorten(played).cardinality();
-    }
-
-    /** Returns a shortest way to turn all lamps off, or else all on, or the proof that there is none. */
-    public Answer answer(boolean allOn) {
-        return solver().solve(lampsToFlip(allOn));
-    }
-
-    /** Returns the lamps that are not yet as they should be: the lit ones, or for all on the dark ones. */
-    public BitSet lampsToFlip(boolean allOn) {
-        BitSet wrong = lamps();
-        for (int row = 0; allOn && row < geometry.height(); row++) {
-            wrong.flip(new Cell(row, 0).bit(), new Cell(row, geometry.width()).bit());
-        }
-        return wrong;
-    }
-
-    // ---- Parameters ----
-
-    /** Hoogte: sets the height; rows come and go at the top. */
-    public void setHeight(int height) throws Refusal {
-        reshape(new Geometry(HEIGHTS.check(height), geometry.width(), geometry.torus()));
-    }
-
-    /** Breedte: sets the width; columns come and go on the right. */
-    public void setWidth(int width) throws Refusal {
-        reshape(new Geometry(geometry.height(), WIDTHS.check(width), geometry.torus()));
-    }
-
-    /** Torus: sets whether opposite edges touch; the lamps stay. */
-    public void setTorus(boolean torus) {
-        reshape(new Geometry(geometry.height(), geometry.width(), torus));
-    }
-
-    /** Percentage: sets the chance that Random lights a lamp. */
-    public void setPercentage(int percentage) throws Refusal {
-        this.percentage = PERCENTAGES.check(percentage);
-    }
-
-    /** Aan: sets the character of a lit lamp. */
-    public void setOn(String text) throws Refusal {
-        setCharacters(text, String.valueOf(off));
-    }
-
-    /** Uit: sets the character of a dark lamp. */
-    public void setOff(String text) throws Refusal {
-        setCharacters(String.valueOf(on), text);
-    }
-
-    /** Sets both characters at once, so that they can trade places. */
-    public void setCharacters(String onText, String offText) throws Refusal {
-        if (lampCharacter(onText) == lampCharacter(offText)) {
-            throw new Refusal(Text.SAME_CHARACTER, Chars.quoted(onText));
-        }
-        on = onText.charAt(0);
-        off = offText.charAt(0);
-    }
-
-    /** Pen: sets what the cursor does to the cells that it moves onto. */
-    public void setPen(int pen) throws Refusal {
-        this.pen = PENS.check(pen);
-    }
-
-    // ---- Tekenen ----
-
-    /** Schoon: turns all lamps off, and remembers the empty solution. */
-    public void clear() {
-        startWith(new BitSet());
-        remember(new BitSet());
-    }
-
-    /** Random: lights each lamp by chance, and returns whether the new board has a solution. */
-    public boolean randomize() {
-        BitSet lit = new BitSet();
-        for (Cell cell : geometry.cells()) {
-            lit.set(cell.bit(), random.below(100) < percentage);
-        }
-        startWith(lit);
-        return solver().isSolvable(lit);
-    }
-
-    /** Toggle: flips only these lamps, which starts a new puzzle, and leaves the cursor on the last. */
-    public void toggle(List<Cell> cells) throws Refusal {
-        requireOnBoard(cells);
-        for (Cell cell : cells) {
-            cursor = cell;
-            flipAtCursor();
-        }
-    }
-
-    /** W, A, S and Z: moves the cursor for each of these capitals in turn, and toggles for each O between them. */
-    public void moveCursor(String keys) {
-        for (char key : keys.toCharArray()) {
-            switch (key) {
-                case 'W' -> shiftCursor(1, 0);
-                case 'A' -> shiftCursor(0, -1);
-                case 'S' -> shiftCursor(0, 1);
-                case 'Z' -> shiftCursor(-1, 0);
-                case 'O' -> flipAtCursor();
-                default -> {} // a blank
-            }
-        }
-    }
-
-    /** Genereer: plays and remembers this many different cells, and returns the true fewest moves. */
-    public int generate(int count) throws Refusal {
-        Generator.Attempt attempt = Generator.generate(solver(), difficulties().check(count), random);
-        startWith(geometry.flippedByAll(attempt.moves()));
-        remember(attempt.moves());
-        return attempt.fewest();
-    }
-
-    /** Invoer: starts a new puzzle on this board with these lamps. */
-    public void enter(Geometry board, BitSet lit) {
-        setGeometry(board);
-        startWith(lit);
-    }
-
-    // ---- Puzzel ----
-
-    /** Doe zet: makes all these moves, or none if one is off the board. */
-    public void move(List<Cell> cells) throws Refusal {
-        requireOnBoard(cells);
-        for (Cell cell : cells) {
-            press(cell);
-        }
-    }
-
-    /** Volg: moves under each lit lamp until only the bottom row is left, which a torus does not have. */
-    public void chase(Watcher watcher) throws Refusal, IOException {
-        requireLitLamp();
-        if (geometry.torus()) {
-            throw new Refusal(Text.CHASE_ON_TORUS);
-        }
-        List<Cell> moves = Chase.down(geometry, lamps());
-        playAll(moves, moves.size(), watcher);
-    }
-
-    /** Los op: solves the flat 5 by 5 by the case table, and any other board by a shortest solution. */
-    public Answer solve(Watcher watcher) throws Refusal, IOException {
-        if (!geometry.equals(Chase.CLASSIC)) {
-            Answer answer = shortest();
-            return answer.solvable() ? play(watcher) : answer;
-        }
-        requireLitLamp();
-        Answer answer = answer(false);
-        if (answer.solvable()) {
-            Chase.Plan plan = Chase.classic(lamps());
-            playAll(plan.chase(), plan.size(), watcher);
-            if (!isDark()) {
-                watcher.foundCase(plan.topRow());
-                playAll(plan.topRow(), plan.size(), watcher);
-                playAll(plan.chaseAgain(), plan.size(), watcher);
-            }
-        }
-        return answer;
-    }
-
-    /** Speel: plays the remembered solution, or a shortest one if there is none. */
-    public Answer play(Watcher watcher) throws Refusal, IOException {
-        requireLitLamp();
-        Answer answer = hasSolution ? new Answer(pack(solution), new BitSet(), solver().solutions()) : shortest();
-        if (answer.solvable()) {
-            playAll(geometry.cells(answer.moves()), answer.moves().cardinality(), watcher);
-        }
-        return answer;
-    }
+    // ---- Additions: the solver, levels, saving and undo ----
 
     /** Kortste: returns and remembers a shortest solution, or returns the proof; it makes no move. */
     public Answer shortest() throws Refusal {
@@ -309,7 +405,34 @@ public final class Puzzle {
         return answer(false);
     }
 
-    /** Begin: takes every move back by making it again. */
+    /** Returns a shortest way to turn all lamps off, or else all on, or the proof that there is none. */
+    public Answer answer(boolean allOn) {
+        return solver().solve(lampsToFlip(allOn));
+    }
+
+    /** Returns the lamps that are not yet as they should be: the lit ones, or for all on the dark ones. */
+    public BitSet lampsToFlip(boolean allOn) {
+        BitSet wrong = lamps();
+        for (int row = 0; allOn && row < geometry.height(); row++) {
+            wrong.flip(new Cell(row, 0).bit(), new Cell(row, geometry.width()).bit());
+        }
+        return wrong;
+    }
+
+    /** Returns the fewest moves that lead from the starting position to the present one. */
+    public int fewestFromStart() {
+        return solver().shorten(played).cardinality();
+    }
+
+    /** Returns the solver for the present size and torus; making a new one takes about a millisecond. */
+    private Solver solver() {
+        if (solver == null || !solver.geometry().equals(geometry)) {
+            solver = new Solver(geometry);
+        }
+        return solver;
+    }
+
+    /** Begin: goes back to the starting position. A move that is made twice undoes itself. */
     public void restart() {
         for (Cell cell : geometry.cells(played)) {
             press(cell);
@@ -321,15 +444,19 @@ public final class Puzzle {
     public int nextLevel() {
         int level = solver().solve(save().start()).moves().cardinality();
         int aim = Math.max(FIRST_LEVEL, isDark() ? level + 1 : level);
-        BitSet moves = Generator.hardestOf(solver(), random, aim, level, 1);
+        BitSet moves = Generator.level(solver(), aim, level, random);
         startWith(geometry.flippedByAll(moves));
         remember(moves);
         return moves.cardinality();
     }
 
-    // ---- Hoofdmenu, undo and redo ----
+    /** Invoer: starts a new puzzle on this board with these lamps. */
+    public void enter(Geometry board, BitSet lit) {
+        setGeometry(board);
+        startWith(lit);
+    }
 
-    /** Bewaar: returns the game, without the parameters that only affect drawing. */
+    /** Bewaar: returns a copy of the game, without cursor, percentage, characters and pen. */
     public Snapshot save() {
         Optional<BitSet> remembered = hasSolution ? Optional.of(pack(solution)) : Optional.empty();
         return new Snapshot(geometry, lamps(), (BitSet) played.clone(), remembered, counter);
@@ -346,6 +473,13 @@ public final class Puzzle {
         counter = state.counter();
     }
 
+    /** What undo or redo has brought back. */
+    public enum Restored {
+        NOTHING,
+        SAME_PUZZLE,
+        OTHER_PUZZLE
+    }
+
     /** Makes all that has changed since the last call one step for undo. */
     public void endStep() {
         history.add(save());
@@ -353,19 +487,16 @@ public final class Puzzle {
 
     /** Takes the last step back, and returns what that has brought back. */
     public Restored undo() {
-        return restore(-1);
+        return restore(history.back());
     }
 
     /** Takes again the step that was undone last, and returns what that has brought back. */
     public Restored redo() {
-        return restore(1);
+        return restore(history.forward());
     }
 
-    // ---- Helpers ----
-
-    /** Loads the state before (-1) or after (1) the present one, if there is one, and returns how it differs. */
-    private Restored restore(int direction) {
-        Optional<Snapshot> state = history.go(direction);
+    /** Loads a state from the history, if there was one, and returns what that has brought back. */
+    private Restored restore(Optional<Snapshot> state) {
         if (state.isEmpty()) {
             return Restored.NOTHING;
         }
@@ -373,136 +504,5 @@ public final class Puzzle {
                 state.get().geometry().equals(geometry) && state.get().start().equals(save().start());
         load(state.get());
         return same ? Restored.SAME_PUZZLE : Restored.OTHER_PUZZLE;
-    }
-
-    /** Flips the lamp under the cursor, which starts a new puzzle. */
-    private void flipAtCursor() {
-        flip(lamps, cursor);
-        startHere();
-    }
-
-    /** Refuses the cells if one of them is off the board. */
-    private void requireOnBoard(List<Cell> cells) throws Refusal {
-        for (Cell cell : cells) {
-            if (!geometry.contains(cell)) {
-                throw new Refusal(Text.OFF_THE_BOARD, cell, geometry.last());
-            }
-        }
-    }
-
-    /** Moves the cursor by one cell, and lets the pen work on the cell that it moves onto. */
-    private void shiftCursor(int up, int right) {
-        Cell from = cursor;
-        cursor = geometry.neighbour(from, up, right);
-        boolean lit = lamps[cursor.row()][cursor.column()];
-        if (cursor.bit() != from.bit() && pen == (lit ? PEN_DARKENS : PEN_LIGHTS)) {
-            flipAtCursor();
-        }
-    }
-
-    /** Refuses a dark board, on which there is nothing to solve. */
-    private void requireLitLamp() throws Refusal {
-        if (isDark()) {
-            throw Refusal.notice(Text.ALREADY_DARK);
-        }
-    }
-
-    /** Makes one move: flips the lamps around the cell, flips the cell in the solution, and counts. */
-    private void press(Cell cell) {
-        BitSet flipped = geometry.flippedBy(cell);
-        for (int bit = flipped.nextSetBit(0); bit >= 0; bit = flipped.nextSetBit(bit + 1)) {
-            flip(lamps, Cell.ofBit(bit));
-        }
-        flip(solution, cell);
-        played.flip(cell.bit());
-        counter++;
-    }
-
-    /** Makes these moves, which may be part of a longer series, and tells the watcher of each. */
-    private void playAll(List<Cell> moves, int movesInAll, Watcher watcher) throws IOException {
-        for (Cell cell : moves) {
-            press(cell);
-            watcher.moved(cell, movesInAll);
-        }
-    }
-
-    /** Starts a new puzzle with these lamps. */
-    private void startWith(BitSet lit) {
-        unpack(lit, lamps);
-        startHere();
-    }
-
-    /** Makes the present lamps the starting position of a new puzzle, with no solution remembered. */
-    private void startHere() {
-        played.clear();
-        hasSolution = false;
-        counter = 0;
-    }
-
-    /** Sets size and torus, and keeps the cursor on the board. */
-    private void setGeometry(Geometry wanted) {
-        geometry = wanted;
-        cursor = new Cell(Math.min(cursor.row(), wanted.height() - 1), Math.min(cursor.column(), wanted.width() - 1));
-    }
-
-    /** Keeps these moves, which must clear the present lamps, as the solution. */
-    private void remember(BitSet moves) {
-        unpack(moves, solution);
-        hasSolution = true;
-    }
-
-    /** Starts a new puzzle with the lamps that still fit, unless size and torus stay the same. */
-    private void reshape(Geometry wanted) {
-        if (!wanted.equals(geometry)) {
-            setGeometry(wanted);
-            startWith(lamps());
-        }
-    }
-
-    /** Returns the solver for this geometry. Only the last is kept: a new one takes about a millisecond. */
-    private Solver solver() {
-        if (solver == null || !solver.geometry().equals(geometry)) {
-            solver = new Solver(geometry);
-        }
-        return solver;
-    }
-
-    /** Returns the text's one character, if it is visible, one column wide and not part of the board's frame. */
-    private static char lampCharacter(String text) throws Refusal {
-        char c = text.length() == 1 ? text.charAt(0) : ' ';
-        boolean ascii = c > ' ' && c <= '~' && "[]()|".indexOf(c) < 0;
-        boolean symbol = c >= 0xAE && c <= 0xFF || c >= 0x2500 && c <= 0x25FC || c == 0x2605 || c == 0x2606;
-        if (!ascii && !symbol) {
-            throw new Refusal(Text.BAD_CHARACTER, Chars.quoted(text));
-        }
-        return c;
-    }
-
-    /** Flips one cell of a grid, without its neighbours. */
-    private static void flip(boolean[][] grid, Cell cell) {
-        grid[cell.row()][cell.column()] ^= true;
-    }
-
-    /** Returns the true cells of a grid that lie on the board. */
-    private BitSet pack(boolean[][] grid) {
-        BitSet set = new BitSet();
-        for (int row = 0; row < geometry.height(); row++) {
-            for (int column = 0; column < geometry.width(); column++) {
-                if (grid[row][column]) {
-                    set.set(new Cell(row, column).bit());
-                }
-            }
-        }
-        return set;
-    }
-
-    /** Overwrites the whole grid with the set, outside the board too. */
-    private static void unpack(BitSet set, boolean[][] grid) {
-        for (boolean[] row : grid) {
-            Arrays.fill(row, false);
-        }
-        for (int bit = set.nextSetBit(0); bit >= 0; bit = set.nextSetBit(bit + 1)) {
-            flip(grid, Cell.ofBit(bit));
-        }
     }
 }

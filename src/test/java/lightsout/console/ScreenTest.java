@@ -81,6 +81,17 @@ class ScreenTest {
         assertThat(out.toString()).endsWith("Hoofdmenu> ");
     }
 
+    /** Only a terminal pauses after a step. A pause fails at once in an interrupted thread, so nothing is timed. */
+    @ParameterizedTest
+    @CsvSource({"SCRIPT, 0, Puzzel>", "TERMINAL, 1, Zet A1", "COLOUR, 1, Zet A1"})
+    void onlyATerminalPausesAfterAStep(Screen.Mode mode, int status, String lastLine) {
+        Thread.currentThread().interrupt();
+        Session session = Session.run(Session.stream("u\na1\ns\n"), mode, Path.of("target/nowhere"));
+        assertThat(Thread.interrupted()).as("no pause took the interrupt").isEqualTo(mode == Screen.Mode.SCRIPT);
+        assertThat(session.status()).isEqualTo(status);
+        assertThat(session.out().strip()).endsWith(lastLine);
+    }
+
     /** The planned pauses of any number of automatic moves add up to four seconds at most. */
     @Test
     void noRunPausesForMoreThanFourSeconds() {

@@ -4,7 +4,6 @@ import static java.nio.charset.StandardCharsets.UTF_16;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
-import static org.assertj.core.api.Assertions.catchThrowableOfType;
 
 import java.io.IOException;
 import java.nio.file.Files;
@@ -23,7 +22,6 @@ import lightsout.game.Puzzle;
 import lightsout.game.Snapshot;
 import lightsout.text.Language;
 import lightsout.text.Refusal;
-import lightsout.text.Text;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.condition.DisabledOnOs;
@@ -203,21 +201,14 @@ class SaveTest {
         assertThat(file).hasContent("lightsout-save 2\nnew things\n");
     }
 
-    /** A save is written although the permissions cannot be copied, here because the old file has just gone. */
+    /** A save is replaced by a new file and never written in place, so a hard link to the old one keeps its bytes. */
     @Test
-    void permissionsAreNoReasonToFail() throws IOException {
-        Disk.writeWhole(folder.resolve("a.txt"), save, true);
-        assertThat(folder.resolve("a.txt")).hasContent(save);
-    }
-
-    /** A file that appears just before the renaming stays, and the cause is given in words. */
-    @Test
-    void aRaceForTheNameIsExplained() throws IOException {
-        Path file = Files.writeString(folder.resolve("a.txt"), "theirs");
-        IOException failure = catchThrowableOfType(IOException.class, () -> Disk.writeWhole(file, save, false));
-        assertThat(Disk.cause(failure, Text.NO_SUCH_FOLDER)).isEqualTo(Text.MADE_MEANWHILE);
-        assertThat(Disk.cause(new IOException(), Text.NO_SUCH_FOLDER)).isEqualTo(Text.NO_REASON);
-        assertThat(file).hasContent("theirs");
+    void neverWritesIntoTheOldSave() throws IOException {
+        Path file = Files.writeString(folder.resolve("a.txt"), save);
+        Path old = Files.createLink(folder.resolve("old.txt"), file);
+        assertThat(Session.in(folder, "b a.txt").lastScreen()).contains("Bewaard");
+        assertThat(file).content().contains("height 5");
+        assertThat(old).hasContent(save);
     }
 
     /** The cause of a refused name is true of that name, and its advice can be followed at the prompt. */
@@ -239,9 +230,9 @@ class SaveTest {
     void anEmptyHomeIsNotTheRoot() throws Exception {
         Files.writeString(folder.resolve("a.txt"), save);
         String home = System.setProperty("user.home", folder.toString());
-        Disk disk = new Disk("", "");
+        Session session = Session.in(Path.of(""), "l ~/a.txt");
         System.setProperty("user.home", home);
-        assertThat(disk.read("~/a.txt")).startsWith(save);
+        assertThat(session.lastScreen()).contains("Ingelezen: 3 x 4");
     }
 
     /** Bewaar replaces a save however its name is typed, and leaves no draft behind. */

@@ -1,4 +1,4 @@
-package lightsout;
+package lightsout.console;
 
 import java.util.ArrayDeque;
 import java.util.ArrayList;
@@ -14,26 +14,26 @@ import lightsout.text.Refusal;
 import lightsout.text.Text;
 
 /** The command line. Reading goes on after a fault, so that --lang also applies to the complaint. */
-final class Flags {
-    Language language = Language.DUTCH;
-    OptionalLong seed = OptionalLong.empty();
-    String on = String.valueOf(Puzzle.USUAL_ON);
-    String off = String.valueOf(Puzzle.USUAL_OFF);
-    boolean torus;
-    boolean solve;
+public final class Flags {
+    public Language language = Language.DUTCH;
+    public OptionalLong seed = OptionalLong.empty();
+    public String on = String.valueOf(Puzzle.USUAL_ON);
+    public String off = String.valueOf(Puzzle.USUAL_OFF);
+    public boolean torus;
+    public boolean solve;
+    public boolean help;
+    public boolean version;
     boolean allOn;
     boolean json;
-    boolean help;
-    boolean version;
 
     /** The FILE to start with, or the sources of --solve. */
-    final List<String> sources = new ArrayList<>();
+    public final List<String> sources = new ArrayList<>();
 
     /** The first thing that was wrong with the arguments. */
     private Optional<Refusal> fault = Optional.empty();
 
     /** Reads the arguments; after "--", one is a file or a board even if it starts with a dash. */
-    Flags(String... args) {
+    public Flags(String... args) {
         Deque<String> left = new ArrayDeque<>();
         Collections.addAll(left, args); // the copying constructor links a lambda, which slows the start
         boolean solving = left.contains("--solve");
@@ -59,7 +59,7 @@ final class Flags {
     }
 
     /** Refuses the arguments if anything was wrong with them. */
-    void check() throws Refusal {
+    public void check() throws Refusal {
         if (fault.isPresent()) {
             throw fault.get();
         }
