@@ -41,7 +41,7 @@ in_order() {
   {
     printf "$sources/%s.java\n" Main game/Puzzle console/{Input,CellNames,Dialogue,Outcomes,Menu,Option,Takes,Screen} \
       game/{Cell,Geometry,Range,Chase,Lcg,Generator,Solver,Elimination,EvenTorus}
-    for folder in game text console files .; do
+    for folder in game text console files boards; do
       printf '%s\n' "$sources/$folder"/[A-Z]*.java
     done
   } | sed 's|/\./|/|' | awk '!seen[$0]++'

@@ -12,7 +12,7 @@ import org.junit.jupiter.api.Test;
 
 /** The order of the folders. */
 class FoldersTest {
-    private static final List<String> TOP_DOWN = List.of("lightsout", "console", "files", "game", "text");
+    private static final List<String> TOP_DOWN = List.of("lightsout", "console", "boards", "files", "game", "text");
 
     /** A name such as lightsout.game.Cell or lightsout.Main, in an import or not; group 1 is its folder, if any. */
     private static final Pattern FULL_NAME =

@@ -4,10 +4,9 @@ import java.io.IOException;
 import java.io.PrintStream;
 import java.nio.charset.StandardCharsets;
 import java.util.List;
-import lightsout.files.Board;
-import lightsout.files.BoardReader;
+import lightsout.boards.Board;
+import lightsout.boards.BoardReader;
 import lightsout.files.Disk;
-import lightsout.files.Legend;
 import lightsout.files.SaveFormat;
 import lightsout.game.Answer;
 import lightsout.game.Cell;
@@ -80,8 +79,8 @@ public final class Batch {
             answer();
             return;
         }
-        Legend legend = new Legend(puzzle.on(), puzzle.off(), Text.SET_BY_FLAGS);
-        BoardReader.Reading reading = BoardReader.read(text, legend, screen.language());
+        BoardReader.Reading reading =
+                new BoardReader(puzzle.on(), puzzle.off(), Text.SET_BY_FLAGS, screen.language()).read(text);
         for (String remark : reading.remarks()) {
             remark(Text.FROM_SOURCE, name, remark);
         }

@@ -1,11 +1,10 @@
 package lightsout.console;
 
 import java.io.IOException;
-import lightsout.files.Board;
-import lightsout.files.BoardReader;
+import lightsout.boards.Board;
+import lightsout.boards.BoardReader;
 import lightsout.files.Disk;
 import lightsout.files.FileNames;
-import lightsout.files.Legend;
 import lightsout.files.SaveFormat;
 import lightsout.game.Geometry;
 import lightsout.game.Puzzle;
@@ -50,8 +49,7 @@ public record SaveAndLoad(Puzzle puzzle, Input input, Screen screen, Disk disk) 
 
     /** Makes a new puzzle of the one board in a text, and passes on the reader's remarks. */
     private void enterBoard(String text, Text advice) throws Refusal {
-        BoardReader.Reading reading =
-                BoardReader.read(text, new Legend(puzzle.on(), puzzle.off(), advice), screen.language());
+        BoardReader.Reading reading = new BoardReader(puzzle.on(), puzzle.off(), advice, screen.language()).read(text);
         if (reading.boards().size() > 1) {
             throw new Refusal(Text.SEVERAL_BOARDS, reading.boards().size());
         }

@@ -1,2 +1,2 @@
-/** The talk with the user: menus, keyboard and screen. Uses files, game and text. */
+/** The talk with the user: menus, keyboard and screen. Uses boards, files, game and text. */
 package lightsout.console;

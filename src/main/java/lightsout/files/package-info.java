@@ -1,2 +1,2 @@
-/** Boards and games as text and on disk. Uses game and text. */
+/** Saved games, file names and the disk. Uses game and text. */
 package lightsout.files;

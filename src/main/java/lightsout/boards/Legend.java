@@ -1,4 +1,4 @@
-package lightsout.files;
+package lightsout.boards;
 
 import java.util.List;
 import java.util.stream.Stream;
@@ -6,22 +6,11 @@ import lightsout.text.Chars;
 import lightsout.text.Refusal;
 import lightsout.text.Text;
 
-/** Which characters, words and numbers are lamps. The screen's on and off characters come before the usual ones. */
-public final class Legend {
+/** Says what is a lamp; the screen's on and off come before the usual ones. The advice tells how to set those two. */
+record Legend(char on, char off, Text advice) {
     private static final String USUALLY_ON =
             "1Xx*#Oo@\u25CF\u25A0\u2588\u2B1C\u26AA\uD83D\uDFE8\uD83D\uDFE1\uD83D\uDCA1";
     private static final String USUALLY_OFF = "0.-_\u00B7\u25CB\u25A1\u2B1B\u26AB";
-
-    private final char on;
-    private final char off;
-    private final Text advice;
-
-    /** Makes a legend whose refusals end with this advice on how to set the two characters. */
-    public Legend(char on, char off, Text advice) {
-        this.on = on;
-        this.off = off;
-        this.advice = advice;
-    }
 
     /** Returns whether this is the screen's on or off character. */
     boolean isOwn(int c) {
@@ -51,7 +40,7 @@ public final class Legend {
         return c == off || USUALLY_OFF.indexOf(c) >= 0 ? '0' : c > Character.MAX_VALUE ? '?' : (char) c;
     }
 
-    /** Returns 1 or 0 for a field that is one lamp, as a character, a word or a number, and else something foreign. */
+    /** Returns 1 or 0 for a field that is one lamp, such as "x", "true" or "1.000e+00", and else a foreign cell. */
     char lamp(String field) {
         char first = cell(field.codePointAt(0));
         if (field.codePointCount(0, field.length()) == 1
@@ -61,7 +50,7 @@ public final class Legend {
         return switch (Chars.upper(field)) {
             case "TRUE", "WAAR", "ON", "AAN" -> '1';
             case "FALSE", "ONWAAR", "OFF", "UIT" -> '0';
-            default -> "01/".indexOf(first) >= 0 ? '?' : first;
+            default -> "01/".indexOf(first) >= 0 ? '?' : first; // "10" is not the lamp that it starts with
         };
     }
 
@@ -70,7 +59,7 @@ public final class Legend {
         return "01".indexOf(lamp(field)) >= 0;
     }
 
-    /** Returns whether a word is a lamp, or lamps packed together, or a slash. */
+    /** Returns whether a word is a lamp, packed lamps or a slash, such as "true", "x.x" or "/". */
     boolean holdsOnlyLamps(String word) {
         return isLamp(word) || word.codePoints().allMatch(c -> "01/".indexOf(cell(c)) >= 0);
     }

@@ -1,4 +1,4 @@
-package lightsout.files;
+package lightsout.boards;
 
 import java.util.ArrayList;
 import java.util.BitSet;
@@ -9,21 +9,16 @@ import lightsout.text.Language;
 import lightsout.text.Refusal;
 import lightsout.text.Text;
 
-/**
- * Reads boards as people write them, in stages that each have a file. It gives the right boards or a refusal with the
- * line and the cause, and names what it leaves out.
- */
-public final class BoardReader {
+/** The door to this folder: reads boards with these two characters, and ends a refusal of them with the advice. */
+public record BoardReader(char on, char off, Text advice, Language language) {
     private static final int MAX_NAMED = 10;
 
     /** The boards of a text, at least one, and what to say about them. */
     public record Reading(List<Board> boards, List<String> remarks) {}
 
-    /** Is never called: all methods are static. */
-    private BoardReader() {}
-
-    /** Returns the boards in a text whose lines end in LF, with remarks in this language. */
-    public static Reading read(String written, Legend legend, Language language) throws Refusal {
+    /** Returns the boards in a text whose lines end in LF, or refuses it with the line and the cause. */
+    public Reading read(String written) throws Refusal {
+        Legend legend = new Legend(on, off, advice);
         Rulers rulers = new Rulers(legend);
         String text = Escapes.dropped(written);
         boolean screen = text.contains("|") && ScreenCopy.shows(text);
@@ -43,16 +38,16 @@ public final class BoardReader {
         }
         List<Line> skipped = new ArrayList<>();
         for (Line line : lines) {
-            if ((line.origin() == Line.ASIDE || !used.get(line.number())) && !rulers.isDrawn(line)) {
+            if ((line.origin() == Origin.ASIDE || !used.get(line.number())) && !rulers.isDrawn(line)) {
                 skipped.add(line);
             }
         }
-        remarks.addAll(named(skipped, language));
+        remarks.addAll(named(skipped));
         return new Reading(boards, remarks);
     }
 
     /** Returns a remark for each of the first skipped lines, and one that counts the rest. */
-    private static List<String> named(List<Line> skipped, Language language) {
+    private List<String> named(List<Line> skipped) {
         List<String> remarks = new ArrayList<>();
         for (Line line : skipped.subList(0, Math.min(skipped.size(), MAX_NAMED))) {
             remarks.add(language.say(Text.SKIPPED, line.number(), Chars.quoted(Chars.trim(line.text()))));

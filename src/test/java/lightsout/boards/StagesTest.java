@@ -1,4 +1,4 @@
-package lightsout.files;
+package lightsout.boards;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
@@ -17,7 +17,9 @@ class StagesTest {
     @Test
     void unfoldingKeepsTheLineNumbers() {
         List<Line> lines = Unfolder.unfold("b = [\n[0,1], [1,\n1],\n\n[0,0]]", legend, true);
-        assertThat(lines.stream().filter(line -> line.origin() > 0).map(line -> line.number() + ":" + line.cells()))
+        assertThat(lines.stream()
+                        .filter(line -> line.origin().isArray())
+                        .map(line -> line.number() + ":" + line.cells()))
                 .containsExactly("2:01", "2:11", "5:00");
     }
 
@@ -27,7 +29,7 @@ class StagesTest {
             delimiter = '>',
             value = {"true,,0.0 > 1_0", "| x |   | > 1_", "1,0;0,0 > 10", "x.?, > 10?", "01 / 1 > 01/1"})
     void cuttingGivesCells(String text, String cells) {
-        assertThat(new Cutter(legend).cut(1, text, Line.TYPED).cells().replace(' ', '_'))
+        assertThat(new Cutter(legend).cut(1, text, Origin.TYPED).cells().replace(' ', '_'))
                 .isEqualTo(cells);
     }
 
@@ -57,7 +59,7 @@ class StagesTest {
     /** Returns these texts as typed lines, numbered from 1. */
     private List<Line> lines(String... texts) {
         return IntStream.range(0, texts.length)
-                .mapToObj(i -> new Cutter(legend).cut(i + 1, texts[i], Line.TYPED))
+                .mapToObj(i -> new Cutter(legend).cut(i + 1, texts[i], Origin.TYPED))
                 .toList();
     }
 }

@@ -1,4 +1,4 @@
-package lightsout.files;
+package lightsout.boards;
 
 import java.util.ArrayList;
 import java.util.List;
@@ -9,10 +9,11 @@ import lightsout.text.Text;
 
 /** Reads boards that were copied from this program's own screen. */
 final class ScreenCopy {
-    /** A row: its number, its cells, and perhaps the counter. */
+    /** A row such as " 2 | X  . |  Zetten: 0": its number, its cells, and perhaps the counter. */
     private static final Pattern ROW =
             Pattern.compile("\\h*+(\\d{1,2})\\h*+\\|([^|\n]*+)\\|?\\h*+([A-Za-z]++:\\h*+\\d++)?\\h*+");
 
+    /** The line under a board, such as "  A  B    torus  pen 1". */
     private static final Pattern LETTERS =
             Pattern.compile("\\h*+A(?:\\h++[B-T]){0,19}(\\h++torus)?(?:\\h++pen\\h\\d)?\\h*+");
 
@@ -25,8 +26,9 @@ final class ScreenCopy {
         for (String line : text.split("\n")) {
             Matcher row = ROW.matcher(line);
             rows |= row.matches();
-            if (row.matches() && row.group(3) != null
-                    || rows && line.contains("torus") && LETTERS.matcher(line).matches()) {
+            boolean counter = row.matches() && row.group(3) != null;
+            boolean torus = line.contains("torus") && LETTERS.matcher(line).matches();
+            if (counter || rows && torus) {
                 return true;
             }
         }
@@ -43,7 +45,7 @@ final class ScreenCopy {
             if (row.matches()) {
                 int number = Integer.parseInt(row.group(1));
                 rows.add(new Cutter(legend)
-                        .cut(lines.get(i).number(), row.group(2).replaceAll("[\\[\\]()]", " "), Line.TYPED));
+                        .cut(lines.get(i).number(), row.group(2).replaceAll("[\\[\\]()]", " "), Origin.TYPED));
                 if (last != 1 && number != last - 1
                         || rows.get(rows.size() - 1).cells().isBlank()) {
                     throw new Refusal(Text.SCREEN_ROW_MISSING, lines.get(i).number());

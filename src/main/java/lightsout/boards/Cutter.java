@@ -1,11 +1,11 @@
-package lightsout.files;
+package lightsout.boards;
 
 import java.util.ArrayList;
 import java.util.List;
 import java.util.StringTokenizer;
 import lightsout.text.Chars;
 
-/** Stage 2 of the reader: cuts a line into fields, and turns those into cells. */
+/** Cuts a line into fields, and turns those into cells: "x, ., x" has three fields, and the cells 101. */
 record Cutter(Legend legend) {
     private static final String BARS = "|\u2502\u2503\u2551";
 
@@ -13,7 +13,7 @@ record Cutter(Legend legend) {
     private static final String PADDING = "[](){}\"'`\u2018\u2019\u201C\u201D\uFE0F";
 
     /** Returns the line with its fields and cells. One of only 0, 1 and / needs no cutting, which speeds up packs. */
-    Line cut(int number, String text, int origin) {
+    Line cut(int number, String text, Origin origin) {
         String kept = shared(text);
         Line asItIs = new Line(number, kept, origin, List.of(kept), false, kept);
         boolean onlyCells =
@@ -21,8 +21,8 @@ record Cutter(Legend legend) {
         return onlyCells ? asItIs : line(number, text, origin, fields(text));
     }
 
-    /** Returns a line with these fields. Each is one cell if most are single lamps, or if one is the number -1. */
-    Line line(int number, String text, int origin, List<String> fields) {
+    /** Returns a line with these fields. Each is one cell in "1 0 NaN" and in "-1 -1", but not in "011 100". */
+    Line line(int number, String text, Origin origin, List<String> fields) {
         int singles = 0;
         int others = 0;
         for (String field : fields) {
@@ -33,27 +33,28 @@ record Cutter(Legend legend) {
             }
         }
         boolean negative = fields.contains("-1") && !fields.contains("/");
-        boolean separate = (singles > others || others == 0 || negative) && (fields.size() > 1 || origin != Line.TYPED);
+        boolean mostlySingles = singles > others || others == 0 || negative;
+        boolean separate = mostlySingles && (fields.size() > 1 || origin != Origin.TYPED); // "1." alone is two lamps
         return new Line(
                 number, shared(text), origin, List.copyOf(fields), separate, shared(legend.cells(fields, separate)));
     }
 
-    /** Returns the line with a bar for each separator, and a blank for all other filler. */
+    /** Returns the line with a bar for each separator, and a blank for other filler: "[0;1]" gives " 0|1 ". */
     String plain(String line) {
         char[] text = (line.contains(",0") ? withDecimalPoints(line) : line).toCharArray();
-        boolean tabsPad = line.contains("\t") && new String(text).matches("(?s).*[,;|].*");
+        boolean tabsPad = line.contains("\t") && new String(text).matches("(?s).*[,;|].*"); // as in "1,<tab>0"
         for (int i = 0; i < text.length; i++) {
             char c = text[i];
-            if (!legend.isOwn(c) && (c == ',' || c == ';' || BARS.indexOf(c) >= 0 || c == '\t' && !tabsPad)) {
-                text[i] = '|';
-            } else if (!legend.isOwn(c) && (PADDING.indexOf(c) >= 0 || Chars.isBlank(c) || c == '\n')) {
-                text[i] = ' ';
+            boolean separator = c == ',' || c == ';' || BARS.indexOf(c) >= 0 || c == '\t' && !tabsPad;
+            boolean padding = PADDING.indexOf(c) >= 0 || Chars.isBlank(c) || c == '\n';
+            if ((separator || padding) && !legend.isOwn(c)) {
+                text[i] = separator ? '|' : ' ';
             }
         }
         return new String(text);
     }
 
-    /** Returns the line with 1.0 for 1,0 if semicolons or tabs part its fields, or if all are like "1,0". */
+    /** Returns the line with a point for each decimal comma, which 1,0;0,0 and the quoted "1,0","0,0" have. */
     private static String withDecimalPoints(String line) {
         if (line.contains("\"") && line.matches("(\"[01],0++\",)++\"[01],0++\"")) {
             return line.replace(",0", ".0");
@@ -62,7 +63,7 @@ record Cutter(Legend legend) {
         return parted ? line.replaceAll("(?<=(?:^|[;\t])[ \"]?[01]),(?=0++\"? *+(?:[;\t]|$))", ".") : line;
     }
 
-    /** Returns the words of a line, and its empty fields too unless one field has several words. */
+    /** Returns the fields of a line. "x,,x" has an empty one, "| x | . |" has none, and "see note,1" has two. */
     private List<String> fields(String line) {
         String text = plain(line).strip();
         String bare = line.strip();
@@ -78,12 +79,12 @@ record Cutter(Legend legend) {
             fields.addAll(oneField ? List.of(shared(Chars.trim(part))) : words);
         }
         if (fields.size() > parts.length) {
-            fields.removeAll(List.of(""));
+            fields.removeAll(List.of("")); // "0 1 1," is no table, so it has no empty field
         }
         return fields;
     }
 
-    /** Returns whether a bar stands between two words of a line from {@link #plain}. */
+    /** Returns whether a bar stands between two words of a line from {@link #plain}, as in "x||x" but not "|x x|". */
     static boolean isTable(String plain) {
         return new StringTokenizer(plain.replace(" ", ""), "|").countTokens() > 1;
     }

@@ -1,32 +1,33 @@
-package lightsout.files;
+package lightsout.boards;
 
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 
 /** What the reader knows of programming languages: what lists, strings and comments look like. */
 final class Code {
+    /** A string such as "011" or '011'; the quote in don't starts none. */
     private static final String STRING = "\"[^\"\n]*+\"|(?<!\\w)'[^'\n]*+'";
 
-    /** A # is a lamp too, so it starts a comment only before a word, a number that is no row, or a list. */
+    /** A comment. A # is a lamp too, so it starts one only before a word, a number that is no row, or a list. */
     private static final String COMMENT = "(?<![^\\s,;\\[\\](){}])(?:" // not in the middle of a word:
             + "/\\*(?s:.*?)(?:\\*/|\\z)" // /* a block */
-            + "|//.*|--\\h++\\p{L}{2}.*" // to the end of the line
-            + "|[#%]++\\h*+(?![oOxX]++\\b)\\p{L}{2}.*" // # a word
+            + "|//.*|--\\h++\\p{L}{2}.*" // // Java's, and -- Lua's
+            + "|[#%]++\\h*+(?![oOxX]++\\b)\\p{L}{2}.*" // # a word, but not the lamps # ox
             + "|[#%]++\\h++(?:[2-9].*|1\\d*+$)" // # 12
             + "|[#%]++\\h*+[\\[({]++[\\w\"'].*)"; // # [0, 1]
 
-    /** A list without another in it (group 1), or a string of lamps after a name (group 2). */
+    /** A list without another in it, such as [0, 1] (group 1), or a string of lamps after a name (group 2). */
     static final Pattern LIST = Pattern.compile(
             "(?:(?<!\\w)\\[|[({])" // an opening bracket, but not that of a[3]
                     + "([^\\[\\](){}:=]*+)" // no brackets or names
                     + "(?:[\\])}](?!\\h*+\\w)|\\z)" // a closing one, but not that of R's label [1,]
-                    + "|(?<=[:=]\\h?)\"([01xXoO\\W&&[^\"\n]]{3,}+)\""); // as in "board": "010/111"
+                    + "|(?<=[:=]\\h?)\"([01xXoO\\W&&[^\"\n]]{3,}+)\""); // as in b = "010/111"
 
     /** What stands between two lists of one array. */
     static final Pattern NEXT_IN_ARRAY = Pattern.compile(
-            "(?:[^\n\\[\\](){}:=]*+\n)?" // the rest of the row's line,
-                    + "\\s*+[,;-]?\\s*+" // and a comma or one dash of YAML;
-                    + "|\\s*+,\\s*+[\\w.! ]++(?:\\[])?"); // or a comma and a word, such as R's c or new int[]
+            "(?:[^\n\\[\\](){}:=]*+\n)?" // the rest of the row's line, as in [0,1], # 0
+                    + "\\s*+[,;-]?\\s*+" // and then the comma of [0,1], [1,1] or the dash of YAML's - [1,1]
+                    + "|\\s*+,\\s*+[\\w.! ]++(?:\\[])?"); // or the ", c" of c(0,1), c(1,1), or ", new int[]"
 
     /** A row such as "- - 0" with "  - 1" under it. */
     private static final String YAML_DASH_PER_CELL = "(?m)(?<=- )- \\S++(?:\n\\h++- \\S++$)++";
@@ -35,16 +36,15 @@ final class Code {
     private static final String YAML_DASH_PER_ROW =
             "(?m)^(\\h*+(?:- ){1,2})(" + STRING + "|[^\\s,;|\\[({]{2,}+)(?=\\h*+$|\\h++# )";
 
-    /** What may end a row within a list. Splitting on these loses no line end. */
-    static final Pattern SEMICOLON = Pattern.compile(";|(?=\n)");
-
-    static final Pattern NEXT_STRING = Pattern.compile("(?<=[\"'])(?:,|(?=\\s))(?=\\s*+[\"'])");
-    static final Pattern LINE_END = Pattern.compile("(?=\n)");
+    // What may end a row within one list. Splitting on these loses no line end.
+    static final Pattern SEMICOLON = Pattern.compile(";|(?=\n)"); // [0 1; 1 1]
+    static final Pattern NEXT_STRING = Pattern.compile("(?<=[\"'])(?:,|(?=\\s))(?=\\s*+[\"'])"); // ["01", "11"]
+    static final Pattern LINE_END = Pattern.compile("(?=\n)"); // "[0 1" with "1 1]" under it
 
     /** Is never called: all methods are static. */
     private Code() {}
 
-    /** Returns the text with brackets around each row of a YAML list. */
+    /** Returns the text with brackets around each row of a YAML list: "- 011" becomes "- [011]". */
     static String yamlInBrackets(String text) {
         return Pattern.compile(YAML_DASH_PER_CELL)
                 .matcher(text)
@@ -53,7 +53,7 @@ final class Code {
                 .replaceAll(YAML_DASH_PER_ROW, "$1[$2]");
     }
 
-    /** Returns the text with blanks for its comments, and for the strings that have a bracket or a name in them. */
+    /** Returns the text with blanks for its comments, and for a string such as "Level (1)" that looks like code. */
     static String withoutComments(String text, Legend legend) {
         char[] code = text.toCharArray();
         Matcher found = Pattern.compile("(?m)" + STRING + "|(" + COMMENT + ")").matcher(text);

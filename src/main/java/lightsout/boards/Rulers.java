@@ -1,16 +1,17 @@
-package lightsout.files;
+package lightsout.boards;
 
 import java.util.ArrayList;
 import java.util.List;
 
-/** Stage 3 of the reader: takes away asides, box lines and underlines. The hard part is that a dash is a lamp too. */
+/** Takes away asides, box lines and underlines. A dash is a lamp too: "---" is a row beside "x-x", but not "1 0 1". */
 record Rulers(Legend legend) {
     /** Returns the lines without asides and rulers. Dashes are judged by the rows that they stand among. */
     List<Line> strip(List<Line> all) {
         List<Line> lines = new ArrayList<>();
         int rows = 0;
         for (Line line : all) {
-            if (line.origin() != Line.ASIDE && (line.origin() != Line.TYPED || line.foreign() == 0 || !isDrawn(line))) {
+            boolean boxLine = line.origin() == Origin.TYPED && line.foreign() > 0 && isDrawn(line); // +---+---+
+            if (line.origin() != Origin.ASIDE && !boxLine) {
                 lines.add(line);
                 rows += line.isRow() ? 1 : 0;
             }
@@ -22,7 +23,8 @@ record Rulers(Legend legend) {
             }
             int widest = widestRowOfDashes(lines.subList(start, end), rows > 1);
             for (Line line : lines.subList(start, end)) {
-                if (line.lamps() <= widest || line.origin() != Line.TYPED || !isDrawn(line)) {
+                boolean underline = line.origin() == Origin.TYPED && line.lamps() > widest && isDrawn(line); // ------
+                if (!underline) {
                     kept.add(line);
                 }
             }
@@ -30,31 +32,33 @@ record Rulers(Legend legend) {
         return kept;
     }
 
-    /** Returns whether the line is a typed row, perhaps with an index. */
+    /** Returns whether the line is a typed row, perhaps with an index, such as "x-x" or "2 x-x". */
     private static boolean mayBeRow(Line line) {
-        return line.origin() == Line.TYPED && line.foreign() < 2 && !line.hasSlash();
+        return line.origin() == Origin.TYPED && line.foreign() < 2 && !line.hasSlash();
     }
 
-    /** Returns how many dashes can be a row among these: about their width, or 0 if their dark lamps are different. */
+    /** Returns how many dashes can still be a row among these lines: about their width, or else none. */
     private int widestRowOfDashes(List<Line> lines, boolean moreRows) {
         int rows = 0;
         int widest = 0;
         int last = 0;
-        boolean dark = false;
+        boolean darkLamps = false;
         boolean dashes = false;
         for (Line line : lines) {
             rows += line.lamps() > 0 ? 1 : 0;
             last = line.lamps() > 0 ? line.lamps() : last;
             if (line.lamps() > 0 && !isDrawn(line)) {
                 widest = Math.max(widest, line.cells().length());
-                dark |= line.cells().contains("0") && (line.isRow() || line.separate());
+                darkLamps |= line.cells().contains("0") && (line.isRow() || line.separate());
                 dashes |= line.text().contains("-") || line.text().contains("_");
             }
         }
-        return dark && !dashes || rows == 1 && moreRows ? 0 : 1 + (widest == 0 ? last : widest);
+        boolean darkIsNoDash = darkLamps && !dashes; // "---" beside "101"
+        boolean standsAlone = rows == 1 && moreRows; // "---" between a title and an array
+        return darkIsNoDash || standsAlone ? 0 : 1 + (widest == 0 ? last : widest);
     }
 
-    /** Returns whether the line holds only filler, dashes and the other characters that boxes are drawn with. */
+    /** Returns whether the line holds only filler and what boxes are drawn with, as "|---|:-:|" and "====" do. */
     boolean isDrawn(Line line) {
         for (String field : line.fields()) {
             for (char c : field.toCharArray()) {

@@ -1,4 +1,4 @@
-package lightsout.files;
+package lightsout.boards;
 
 import java.util.List;
 import java.util.regex.Matcher;
@@ -8,7 +8,7 @@ import lightsout.game.Geometry;
 import lightsout.text.Chars;
 import lightsout.text.Refusal;
 
-/** Tells the lines above and below a grid from rows of it with a mistake in them. */
+/** Tells the lines above and below a grid, such as "Level 3", from rows with a mistake in them, such as "1?0". */
 record Titles(Legend legend, List<Line> titles) {
     /** The start of a title such as "--- Level 1 ---"; the group is its sign. */
     private static final Pattern DECORATED = Pattern.compile("\\h*+([-#*._@])\\1*+\\h++\\w\\w");
@@ -16,7 +16,7 @@ record Titles(Legend legend, List<Line> titles) {
     /** Refuses the first title that was meant as a row of this grid. Around an array, none was. */
     void refuseRowsOf(List<Line> grid, Geometry size) throws Refusal {
         Line row = grid.get(0);
-        if (row.inArray() && !row.hasSlash()) {
+        if (row.origin().isArray() && !row.hasSlash()) {
             return;
         }
         boolean litOnly = row.separate() && grid.stream().allMatch(line -> line.count('0') == 0);
@@ -37,21 +37,21 @@ record Titles(Legend legend, List<Line> titles) {
         }
     }
 
-    /** Returns whether a line counts columns, or is decorated with a sign that is none of the grid's symbols. */
+    /** Returns whether a line counts columns, or is like "--- Level 1" above a grid that has no dashes. */
     private static boolean isHeading(Line line, String symbols) {
         Matcher decorated = DECORATED.matcher(line.text());
         return decorated.lookingAt() && !symbols.contains(decorated.group(1))
                 || line.filled().size() > 1 && Labels.counts(line);
     }
 
-    /** Returns whether a line comes close to another that holds a whole board. */
+    /** Returns whether a line comes close to another that holds a whole board, as "01/1?" does to "01/11". */
     private boolean looksLikeBoard(Line line, Line board) {
         boolean alike = line.hasSlash()
                 || board.separate() && line.fields().size() == board.fields().size();
         return alike && line.isMostlyLamps() || looksLikeRow(line, board, board.lamps());
     }
 
-    /** Returns whether a line comes close to a row this wide by its characters, or by its fields if rows have those. */
+    /** Returns whether a line comes close to a row this wide by its characters ("1?0") or its fields ("1,NaN,0"). */
     private boolean looksLikeRow(Line line, Line row, int width) {
         String byField = legend.cells(line.filled(), true);
         boolean numberedTitle =
@@ -60,7 +60,7 @@ record Titles(Legend legend, List<Line> titles) {
                 || row.separate() && !numberedTitle && isClose(byField, width);
     }
 
-    /** Returns whether a line fits a table that writes only its lit cells, with a lamp in it or only single signs. */
+    /** Returns whether a line fits a table that writes only its lit cells, as ",?," and "x,,note" do. */
     private boolean fitsLitOnly(Line line, int width) {
         List<String> words = line.filled();
         return line.fields().size() == width
@@ -69,7 +69,7 @@ record Titles(Legend legend, List<Line> titles) {
                         || isClose(legend.cells(line.fields(), true), width));
     }
 
-    /** Returns whether cells begin with a whole row, or are as wide and half lamps, or lamps and one other thing. */
+    /** Returns whether cells come close to a row this wide. For 3, "110top", "1?0" and "??1" do, but not "ab1". */
     private static boolean isClose(String cells, int width) {
         String lamps = cells.replace('0', '1');
         if (cells.length() != width) {
@@ -91,7 +91,7 @@ record Titles(Legend legend, List<Line> titles) {
         return legend.noRows();
     }
 
-    /** Returns whether the line is this height and width in either order, or one of the two. */
+    /** Returns whether the line is this height and width in either order, or one of the two: "4 6", "6x4" or "4". */
     static boolean givesSize(Line line, int height, int width) {
         String numbers = String.join(" ", line.filled()).replace(" x ", " ").replace('x', ' ');
         return List.of(height + " " + width, width + " " + height, "" + height, "" + width)

@@ -1,4 +1,4 @@
-package lightsout.files;
+package lightsout.boards;
 
 import java.util.List;
 import java.util.stream.Stream;
@@ -11,14 +11,14 @@ final class OneLine {
     /** Is never called: all methods are static. */
     private OneLine() {}
 
-    /** Returns whether the line is a board even among other lines: it has slashes, or the lamps of a square. */
+    /** Returns whether the line is a board even among other lines, as "01/11" and a square of 25 lamps are. */
     static boolean isBoard(Line line) {
         return line.hasSlash() && line.lamps() > 0 || side(line) > 0;
     }
 
     /**
-     * Returns the line with slashes between its rows. Bars and semicolons end rows, unless the line is part of a table;
-     * else blanks or commas between groups of lamps do, or the line is a square.
+     * Returns the line with slashes between its rows: 01/11 for "01|11", "0 1; 1 1", "0 1  1 1", "01 11" and "01,11",
+     * and a square for 25 lamps. A row of a table stays one row: "| 0 | 1 |", or "0;1" under the header "a;b".
      */
     static Line withSlashes(Line line, List<Line> above, Legend legend) {
         boolean emptyCells = line.cells().stripTrailing().contains(" ") || line.count(' ') > 1;
@@ -30,8 +30,10 @@ final class OneLine {
         String bars = legend.isOwn(';') ? "\\|+" : "[|;]+";
         for (String rowEnd : List.of(bars, "\\h{2,}|]", "\\s+", ",+")) {
             List<String> rows = Stream.of(line.text().split(rowEnd))
-                    .map(piece ->
-                            new Cutter(legend).cut(0, piece, Line.NAMED).cells().strip())
+                    .map(piece -> new Cutter(legend)
+                            .cut(0, piece, Origin.NAMED)
+                            .cells()
+                            .strip())
                     .filter(row -> !row.isEmpty())
                     .toList();
             boolean groups =

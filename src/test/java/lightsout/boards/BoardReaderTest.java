@@ -1,4 +1,4 @@
-package lightsout.files;
+package lightsout.boards;
 
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.catchThrowableOfType;
@@ -194,9 +194,14 @@ class BoardReaderTest {
                 .toList();
     }
 
+    /** Returns what the reader makes of a text with this legend, in English. */
+    private static BoardReader.Reading read(String text, Legend legend) throws Refusal {
+        return new BoardReader(legend.on(), legend.off(), legend.advice(), Language.ENGLISH).read(text);
+    }
+
     /** Returns the reader's remarks on a text, in English. */
     private static List<String> remarks(String text) throws Refusal {
-        return BoardReader.read(text, USUAL, Language.ENGLISH).remarks();
+        return read(text, USUAL).remarks();
     }
 
     /** The column letters belong to the board, but a message under it does not. */
@@ -217,7 +222,7 @@ class BoardReaderTest {
 
     /** Returns the boards that the reader makes of a text, each as rows such as 010/111, with blanks between them. */
     static String rows(String text, Legend legend) throws Refusal {
-        return BoardReader.read(text, legend, Language.ENGLISH).boards().stream()
+        return read(text, legend).boards().stream()
                 .map(board -> Naive.rows(
                         board.geometry(false).height(), board.geometry(false).width(), board.lamps()))
                 .collect(Collectors.joining(" "));

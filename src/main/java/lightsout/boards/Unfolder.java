@@ -1,4 +1,4 @@
-package lightsout.files;
+package lightsout.boards;
 
 import java.util.ArrayList;
 import java.util.Iterator;
@@ -7,8 +7,8 @@ import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 
 /**
- * Stage 1 of the reader: makes lines of a text, so that each row of an array has a line of its own and all else stands
- * apart. Only the innermost lists hold rows. What stands before such a list says which array it belongs to, if any.
+ * Makes lines of a text, so that "b = [[0,1],[1,1]]" gives the rows "0,1" and "1,1", with "b = [" set aside. Only the
+ * innermost lists hold rows. What stands before such a list says which array it belongs to, if any.
  */
 final class Unfolder {
     private final String text;
@@ -21,8 +21,6 @@ final class Unfolder {
 
     /** The lists of the array that is being collected. */
     private final List<Line> lists = new ArrayList<>();
-
-    private int arrays;
 
     /** How far the text has been made into lines, and the number of the line there. */
     private int done;
@@ -49,23 +47,23 @@ final class Unfolder {
         return unfolder.lines;
     }
 
-    /** Collects the innermost lists array by array; brackets that only mark a cell or stand in a title stay text. */
+    /** Collects the innermost lists array by array; the brackets in ". (X) ." and "Puzzle 3 (1, 1)" stay text. */
     private void findLists() {
         int seen = 0;
         for (Matcher list = Code.LIST.matcher(code); list.find(); seen = list.end()) {
             String inside = list.group(list.group(1) != null ? 1 : 2);
             String before = code.substring(seen, list.start());
-            boolean next = !lists.isEmpty()
-                    && list.group(1) != null
-                    && Code.NEXT_IN_ARRAY.matcher(before).matches();
+            boolean mayContinue = !lists.isEmpty() && list.group(1) != null;
+            boolean next = mayContinue && Code.NEXT_IN_ARRAY.matcher(before).matches();
             if (!next) {
                 endArray();
             }
-            int origin = next ? lists.get(0).origin() : originAfter(seen == 0 ? "\n" + before : before);
+            Origin origin = next ? lists.get(0).origin() : originAfter(seen == 0 ? "\n" + before : before);
             boolean unclosed = list.end() == list.end(1);
-            boolean mark =
-                    origin == Line.TYPED && cutter.cut(0, inside, Line.NAMED).lamps() < 2;
-            if (next || origin != Line.ASIDE && !unclosed && !mark) {
+            boolean mark = origin == Origin.TYPED
+                    && cutter.cut(0, inside, Origin.NAMED).lamps() < 2;
+            boolean startsArray = origin != Origin.ASIDE && !unclosed && !mark;
+            if (next || startsArray) {
                 addText(list.start(), true);
                 lists.add(new Line(number, inside, origin, List.of(), false, ""));
                 number += Line.count(inside, '\n');
@@ -76,23 +74,23 @@ final class Unfolder {
     }
 
     /** Returns the origin of an array whose first list follows this code, or ASIDE if no array can follow it. */
-    private int originAfter(String before) {
+    private Origin originAfter(String before) {
         String lead = before.stripTrailing();
         char last = lead.isEmpty() ? ' ' : lead.charAt(lead.length() - 1);
         boolean newLine = before.indexOf('\n', lead.length()) >= 0;
         if (last == '[' || last == '{' || last == '-' && !newLine) {
-            return ++arrays;
+            return new Origin(); // the first row of [[0,1], of {{0,1}, or of YAML's - [0,1]
         }
-        boolean named = "=:(]!".indexOf(last) >= 0 || Character.isLetter(last) && lead.equals(before);
-        return newLine ? Line.TYPED : named ? Line.NAMED : Line.ASIDE;
+        boolean named = "=:(]!".indexOf(last) >= 0 || Character.isLetter(last) && lead.equals(before); // b = [, c(
+        return newLine ? Origin.TYPED : named ? Origin.NAMED : Origin.ASIDE;
     }
 
-    /** Adds the rows of the collected lists. A list of several rows is an array of its own. */
+    /** Adds the rows of the collected lists. A list of several rows, such as [0 1; 1 1], is an array of its own. */
     private void endArray() {
-        int shared = ++arrays;
+        Origin shared = new Origin();
         for (Line list : lists) {
-            List<Line> rows = rowsIn(list, ++arrays);
-            int origin = list.origin() == Line.NAMED && lists.size() > 1 ? shared : list.origin();
+            List<Line> rows = rowsIn(list, new Origin());
+            Origin origin = list.origin() == Origin.NAMED && lists.size() > 1 ? shared : list.origin();
             if (rows.size() > 1) {
                 lines.addAll(rows);
             } else {
@@ -102,8 +100,8 @@ final class Unfolder {
         lists.clear();
     }
 
-    /** Returns the rows within one list: its pieces between semicolons, its strings, or else a lone list's lines. */
-    private List<Line> rowsIn(Line list, int array) {
+    /** Returns the rows within one list: those of [0 1; 1 1] or of ["01", "11"], or else a lone list's lines. */
+    private List<Line> rowsIn(Line list, Origin array) {
         boolean semicolons = list.text().contains(";") && !legend.isOwn(';');
         for (Pattern end : semicolons ? List.of(Code.SEMICOLON, Code.NEXT_STRING) : List.of(Code.NEXT_STRING)) {
             List<Line> rows = pieces(list, end, array);
@@ -119,7 +117,7 @@ final class Unfolder {
     }
 
     /** Returns the pieces of a list as rows of an array. */
-    private List<Line> pieces(Line list, Pattern end, int array) {
+    private List<Line> pieces(Line list, Pattern end, Origin array) {
         List<Line> rows = new ArrayList<>();
         int line = list.number();
         for (Iterator<String> pieces = end.splitAsStream(list.text()).iterator(); pieces.hasNext(); ) {
@@ -132,18 +130,21 @@ final class Unfolder {
         return rows;
     }
 
-    /** Adds the text up to an index. In a text with lists, comments and what shares a line with a list stand aside. */
+    /** Adds the lines up to an index. Comments, and what shares a line with a list, are set aside. */
     private void addText(int upTo, boolean beforeList) {
         String part = text.substring(done, upTo) + "\n";
         for (int start = 0, end; start < part.length(); start = end + 1, number++) {
             end = part.indexOf('\n', start);
             String piece = part.substring(start, end);
-            boolean comment = (done > 0 || beforeList)
-                    && !piece.isBlank()
-                    && code.substring(done + start, done + end).isBlank();
-            boolean aside = comment || start == 0 && done > 0 || end == part.length() - 1 && beforeList;
-            if (!piece.isBlank() || piece.contains("\t") && !aside) {
-                lines.add(cutter.cut(number, piece, aside ? Line.ASIDE : Line.TYPED));
+            boolean textHasLists = done > 0 || beforeList;
+            boolean comment =
+                    !piece.isBlank() && code.substring(done + start, done + end).isBlank(); // # a word
+            boolean afterList = start == 0 && done > 0; // the "];" of "b = [[0,1]];"
+            boolean leadsToList = end == part.length() - 1 && beforeList; // its "b = ["
+            boolean aside = textHasLists && comment || afterList || leadsToList;
+            boolean emptySheetRow = piece.contains("\t") && !aside;
+            if (!piece.isBlank() || emptySheetRow) {
+                lines.add(cutter.cut(number, piece, aside ? Origin.ASIDE : Origin.TYPED));
             }
         }
         number--; // the last line goes on

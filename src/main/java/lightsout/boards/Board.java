@@ -1,4 +1,4 @@
-package lightsout.files;
+package lightsout.boards;
 
 import java.util.BitSet;
 import lightsout.game.Cell;

@@ -1,4 +1,4 @@
-package lightsout.files;
+package lightsout.boards;
 
 import static org.assertj.core.api.Assertions.assertThat;
 

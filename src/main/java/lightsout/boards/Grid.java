@@ -1,4 +1,4 @@
-package lightsout.files;
+package lightsout.boards;
 
 import java.util.ArrayList;
 import java.util.BitSet;
@@ -9,9 +9,9 @@ import lightsout.game.Cell;
 import lightsout.text.Refusal;
 import lightsout.text.Text;
 
-/** Stage 6 of the reader: turns the lines of one grid into a board. */
+/** Turns the lines of one grid into a board. */
 record Grid(List<Line> lines, Legend legend) {
-    /** Returns the rows without the empty ones, except in a table that writes only its lit cells. */
+    /** Returns the rows without empty ones such as ",,", except in a table that writes only its lit cells: "x,,x". */
     static List<Line> withoutMargins(List<Line> run) {
         boolean litOnly = true;
         BitSet tableWidths = new BitSet();
@@ -59,7 +59,7 @@ record Grid(List<Line> lines, Legend legend) {
         return new Board(board.toString(), false, lines.get(0).number(), last.number());
     }
 
-    /** Returns a line for each row, and refuses foreign cells and too many rows. */
+    /** Returns a line for each row, two for "01/11", and refuses foreign cells and too many rows. */
     private List<Line> rows() throws Refusal {
         List<Line> rows = new ArrayList<>();
         for (Line line : lines) {
@@ -81,7 +81,7 @@ record Grid(List<Line> lines, Legend legend) {
         return rows;
     }
 
-    /** Returns whether a line without slashes has more characters than lamps, such as blanks or separators. */
+    /** Returns whether a line without slashes has more characters than lamps, as "0 1" and "x,,x" have. */
     private boolean hasFiller() {
         for (Line line : lines) {
             if (line.text().length() != line.lamps() && !line.hasSlash()) {
@@ -91,17 +91,17 @@ record Grid(List<Line> lines, Legend legend) {
         return false;
     }
 
-    /** Returns the rows without their empty columns; but where only lit cells are written, empty ones are dark. */
+    /** Returns the rows with their empty cells settled: ",0,1" and "1,1," have a margin, but ",x,x" means 011. */
     private static List<Line> withoutEmptyCells(List<Line> rows) {
         BitSet used = new BitSet();
-        boolean dark = false;
-        boolean full = true;
+        boolean writesDark = false;
+        boolean allLit = true;
         for (Line row : rows) {
             for (int i = 0; i < row.cells().length(); i++) {
                 used.set(i, used.get(i) || row.cells().charAt(i) != ' ');
             }
-            dark |= row.cells().contains("0");
-            full &= row.cells().stripTrailing().equals("1".repeat(rows.get(0).lamps())) && row.count(' ') < 2;
+            writesDark |= row.cells().contains("0");
+            allLit &= row.cells().stripTrailing().equals("1".repeat(rows.get(0).lamps())) && row.count(' ') < 2;
         }
         List<Line> result = new ArrayList<>();
         for (Line row : rows) {
@@ -109,12 +109,13 @@ record Grid(List<Line> lines, Legend legend) {
             for (int i = used.nextSetBit(0); i >= 0 && i < row.cells().length(); i = used.nextSetBit(i + 1)) {
                 cells.append(row.cells().charAt(i));
             }
-            result.add(row.with(dark || full ? cells.toString() : row.cells().replace(' ', '0')));
+            result.add(row.with(
+                    writesDark || allLit ? cells.toString() : row.cells().replace(' ', '0')));
         }
         return result;
     }
 
-    /** Refuses lit lamps, outside a table, that do not stand straight under each other: the blanks were dark lamps. */
+    /** Refuses a grid whose blanks were meant as dark lamps, such as "X X" above " X ". */
     private void refuseBlanksAsLamps() throws Refusal {
         List<String> layouts = new ArrayList<>();
         for (Line line : lines) {
@@ -138,9 +139,9 @@ record Grid(List<Line> lines, Legend legend) {
         }
     }
 
-    /** Refuses two characters that both mean on, or both off, letter case aside. Words and numbers do not count. */
+    /** Refuses two characters that both mean on, or both off, as in "#O#". "xX" and "true,1" are fine. */
     private void refuseTwoSpellings() throws Refusal {
-        int[] spellings = new int[2];
+        int[] spellings = new int[2]; // the character seen so far for off, and for on
         for (Line line : lines) {
             for (String field : line.fields()) {
                 boolean word = line.separate() && field.codePointCount(0, field.length()) > 1;

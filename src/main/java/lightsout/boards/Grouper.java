@@ -1,11 +1,11 @@
-package lightsout.files;
+package lightsout.boards;
 
 import java.util.ArrayList;
 import java.util.List;
 import lightsout.text.Refusal;
 import lightsout.text.Text;
 
-/** Stage 5 of the reader: groups rows into grids, parts the boards, and checks that the lines left are no rows. */
+/** Groups rows into grids, parts the boards, and checks that the lines left are no rows. */
 final class Grouper {
     /** A typed grid with fewer rows cannot be one of several boards. */
     private static final int LEAST_ROWS = 3;
@@ -28,17 +28,17 @@ final class Grouper {
     /** Returns the boards in these lines, in order; there is at least one. */
     List<Board> group(List<Line> lines) throws Refusal {
         for (Line line : lines) {
-            hasUnnamedRows |= line.origin() != Line.NAMED && line.isRow();
+            hasUnnamedRows |= line.origin() != Origin.NAMED && line.isRow();
         }
         for (int start = 0, end = 1; start < lines.size(); start = end++) {
-            int kind = kind(lines.get(start));
+            Origin kind = kind(lines.get(start));
             while (end < lines.size() && kind(lines.get(end)) == kind) {
                 end++;
             }
             List<Line> run = lines.subList(start, end);
-            if (kind == Line.ASIDE || !hasRow(run)) {
+            if (kind == Origin.ASIDE || !hasRow(run)) {
                 titles.addAll(run);
-            } else if (kind == Line.TYPED) {
+            } else if (kind == Origin.TYPED) {
                 addTypedRows(Grid.withoutMargins(run));
             } else {
                 addBlock(run);
@@ -51,7 +51,7 @@ final class Grouper {
         return boards;
     }
 
-    /** Returns whether one of these lines is a row, or over two thirds lamps; an array without one is no board. */
+    /** Returns whether one of these lines is over two thirds lamps; [[5,5],[2,7]] has none, so it is no board. */
     private static boolean hasRow(List<Line> run) {
         for (Line line : run) {
             if (line.lamps() > 2 * line.foreign()) {
@@ -61,27 +61,24 @@ final class Grouper {
         return false;
     }
 
-    /** Returns the array that a line is a row of, TYPED for any other row, and ASIDE for a line that is no row. */
-    private int kind(Line line) {
-        return switch (line.origin()) {
-            case Line.TYPED -> line.isRow() || line.cells().isBlank() ? Line.TYPED : Line.ASIDE;
-            case Line.NAMED -> line.isRow() && !hasUnnamedRows ? Line.TYPED : Line.ASIDE;
-            default -> line.origin();
-        };
+    /** Returns the array that a line is a row of, TYPED for any other row, and ASIDE for a line such as "Level 3". */
+    private Origin kind(Line line) {
+        if (line.origin() == Origin.TYPED) {
+            return line.isRow() || line.cells().isBlank() ? Origin.TYPED : Origin.ASIDE;
+        }
+        if (line.origin() == Origin.NAMED) {
+            return line.isRow() && !hasUnnamedRows ? Origin.TYPED : Origin.ASIDE;
+        }
+        return line.origin();
     }
 
-    /** Adds the rows as parted by empty lines if each part can be a board, and else all together. */
+    /** Adds the blocks between empty lines if each can be a board, and else, as for blocks of two rows, one grid. */
     private void addTypedRows(List<Line> rows) throws Refusal {
         List<List<Line>> blocks = new ArrayList<>();
         boolean several = true;
         for (int start = 0, end = 1; end <= rows.size(); end++) {
             Line last = rows.get(end - 1);
-            boolean gap = end == rows.size() || rows.get(end).number() > last.number() + 1;
-            boolean loneNumber = end == start + 1
-                    && end < rows.size()
-                    && !OneLine.isBoard(last)
-                    && !equallyWide(last, rows.get(end));
-            if (gap && !loneNumber) {
+            if (end == rows.size() || endsBlock(last, end - start, rows.get(end))) {
                 several &= end - start >= LEAST_ROWS || OneLine.isBoard(last);
                 blocks.add(rows.subList(start, end));
                 start = end;
@@ -95,7 +92,13 @@ final class Grouper {
         }
     }
 
-    /** Returns whether a block's first row does not fit, and gives its size, its number or the number of boards. */
+    /** Returns whether a block of this height ends at an empty line. A lone "1" stays with the wider grid below it. */
+    private static boolean endsBlock(Line last, int height, Line next) {
+        boolean loneNumber = height == 1 && !OneLine.isBoard(last) && !equallyWide(last, next);
+        return next.number() > last.number() + 1 && !loneNumber;
+    }
+
+    /** Returns whether the first row does not fit, and is a size ("10 10") or a number or count of boards ("1"). */
     private boolean startsWithCountOrSize(List<Line> block, int count) {
         Line first = block.get(0);
         Line next = block.get(1);
@@ -113,23 +116,23 @@ final class Grouper {
                 || one.cells().length() == other.cells().length();
     }
 
-    /** Adds a block as one grid, or each of its lines as a board if they all are; but 25 rows of 25 are one grid. */
+    /** Adds a block as one grid, or each line as a board if all are like "01/11"; but 25 rows of 25 are one grid. */
     private void addBlock(List<Line> block) throws Refusal {
         Line first = block.get(0);
         boolean boardPerLine = first.hasSlash() || block.size() != first.lamps();
         for (Line line : block) {
             boardPerLine &= OneLine.isBoard(line);
         }
-        if (boardPerLine || block.size() == 1 && !first.inArray()) {
+        if (boardPerLine || block.size() == 1 && !first.origin().isArray()) {
             for (Line line : block) {
                 addGrid(List.of(OneLine.withSlashes(line, titles, legend)), !boardPerLine);
             }
         } else {
-            addGrid(block, !first.inArray() && block.size() < LEAST_ROWS);
+            addGrid(block, !first.origin().isArray() && block.size() < LEAST_ROWS);
         }
     }
 
-    /** Adds a grid's board, and checks the lines between it and the grid before. A small one must be the only one. */
+    /** Adds a grid's board, and checks the titles around it. A small one, "01" above "11", must be the only one. */
     private void addGrid(List<Line> grid, boolean small) throws Refusal {
         checkTitles();
         if (!boards.isEmpty() && (small || lastIsSmall)) {

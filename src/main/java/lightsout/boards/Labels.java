@@ -1,4 +1,4 @@
-package lightsout.files;
+package lightsout.boards;
 
 import java.util.ArrayList;
 import java.util.List;
@@ -8,15 +8,15 @@ import java.util.stream.IntStream;
 import lightsout.game.Cell;
 import lightsout.text.Chars;
 
-/** Stage 4 of the reader: takes away a first column that counts, and a header above it that looks like a row. */
+/** Takes away a first column that counts, as in "2: 011" above "3: 100", and a header such as ",0,1" above it. */
 record Labels(Legend legend) {
-    private static final Pattern LABEL = Pattern.compile("(?:\\D*+(\\d{1,3})|[A-Za-z])[:.]?");
+    private static final Pattern LABEL = Pattern.compile("(?:\\D*+(\\d{1,3})|[A-Za-z])[:.]?"); // 3. row3: C
     private static final int NONE = -2;
 
     /** Letters count from here, far from any row number. */
     private static final int LETTER_A = 10_000;
 
-    /** Returns the lines without their index, where it or its header can be told from lamps. */
+    /** Returns the lines without their index. One of only 0 and 1 could be lamps, so it needs a header. */
     List<Line> strip(List<Line> lines) {
         List<Line> kept = new ArrayList<>();
         for (int start = 0, end; start < lines.size(); start = end) {
@@ -57,7 +57,7 @@ record Labels(Legend legend) {
         return end;
     }
 
-    /** Returns whether a line counts all columns of the row below but the first, and is foreign or indented. */
+    /** Returns whether a line is the header of the row below: ",A,B" or the indented "  0 1" above "0 1 1". */
     private static boolean heads(Line line, Line row) {
         boolean fits = line.filled().size() == row.filled().size() - 1 && counts(line);
         return fits && (!line.isRow() || indent(line) > indent(row));
@@ -68,7 +68,7 @@ record Labels(Legend legend) {
         return line.text().indexOf(line.filled().get(0));
     }
 
-    /** Returns whether the line's fields count up from 0, 1 or A, as a header's do. */
+    /** Returns whether a line counts the columns, as "A B C" or "0,1,2" does. */
     static boolean counts(Line line) {
         List<Integer> places =
                 line.filled().stream().limit(Cell.MAX_SIDE).map(Labels::ordinal).toList();
@@ -76,18 +76,16 @@ record Labels(Legend legend) {
                 && IntStream.range(0, places.size()).allMatch(i -> places.get(i) == places.get(0) + i);
     }
 
-    /** Returns the count in a line's first field if a row follows it, and else NONE. */
+    /** Returns the number of a line's label if a row follows it, 3 for "3: 011", and else NONE. */
     private int index(Line line) {
-        if (line.origin() != Line.TYPED
-                || line.fields().size() < 2
-                || line.cells().isBlank()
-                || line.hasSlash()) {
-            return NONE;
-        }
-        return withoutIndex(line).foreign() == 0 ? ordinal(line.filled().get(0)) : NONE;
+        boolean severalFields = line.fields().size() > 1 && !line.cells().isBlank();
+        boolean mayHaveLabel = line.origin() == Origin.TYPED && severalFields && !line.hasSlash();
+        return mayHaveLabel && withoutIndex(line).foreign() == 0
+                ? ordinal(line.filled().get(0))
+                : NONE;
     }
 
-    /** Returns the line without its first field that is not empty. In the text, blanks keep the rest in its place. */
+    /** Returns the line with blanks for its first field that is not empty: "3: 011" gives "   011". */
     Line withoutIndex(Line line) {
         String index = line.filled().get(0);
         int end = line.text().indexOf(index) + index.length();

@@ -1,25 +1,16 @@
-package lightsout.files;
+package lightsout.boards;
 
 import java.util.ArrayList;
 import java.util.List;
 
 /**
- * A line of a written board, or a piece of one. Its origin is TYPED, NAMED, ASIDE, or the number (from 1) of the array
- * that it is a row of. Its cells are 1 for a lit lamp, 0 for a dark one, a blank for an empty field and a slash between
- * rows; any other character is foreign. If its fields are separate, each is one cell.
+ * A line of a written board, or a piece of one. The text "x,,0,?" has four fields, which are separate: each is one
+ * cell. Its cells are "1 0?": 1 for a lit lamp, a blank for an empty field, 0 for a dark lamp, and any other character
+ * is foreign. The fields of ".x/x." are not separate, so each character is a cell: "01/10".
  */
-record Line(int number, String text, int origin, List<String> fields, boolean separate, String cells, int lamps) {
-    /** An ordinary line. */
-    static final int TYPED = 0;
-
-    /** A flat list with a name of its own, which is a row only if the text has no others. */
-    static final int NAMED = -1;
-
-    /** A name or a comment around an array, which is never a row. */
-    static final int ASIDE = -2;
-
-    /** Makes a line, and counts its lamps once and for all. */
-    Line(int number, String text, int origin, List<String> fields, boolean separate, String cells) {
+record Line(int number, String text, Origin origin, List<String> fields, boolean separate, String cells, int lamps) {
+    /** Makes a line, and counts its lamps. */
+    Line(int number, String text, Origin origin, List<String> fields, boolean separate, String cells) {
         this(number, text, origin, fields, separate, cells, count(cells, '0') + count(cells, '1'));
     }
 
@@ -50,11 +41,6 @@ record Line(int number, String text, int origin, List<String> fields, boolean se
     /** Returns whether it has lamps and nothing foreign. */
     boolean isRow() {
         return foreign() == 0 && lamps() > 0;
-    }
-
-    /** Returns whether it is a row of an array. */
-    boolean inArray() {
-        return origin > 0;
     }
 
     /** Returns whether it has a slash, as a whole board on one line does. */
