@@ -36,15 +36,15 @@ for_tex() {
   perl -CS -MUnicode::Normalize -pe '$_ = NFC($_); s/([&%\$#])|([\\~^_{}<>|"])/$1 ? "\\$1" : "\\texttt{\\char" . ord($2) . "}"/ge'
 }
 
-# Lists the source files in reading order: the assignment's own parts first, and then the additions by folder.
+# Lists the source files in reading order: the student's path, its helpers, and then the rest by folder.
 in_order() {
   {
-    printf "$sources/%s.java\n" Main game/Puzzle console/{Input,CellNames,Dialogue,Outcomes,Menu,Option,Takes,Screen} \
-      game/{Cell,Geometry,Range,Chase,Lcg,Generator,Solver,Elimination,EvenTorus}
+    printf "$sources/%s.java\n" Main game/Puzzle console/{Input,Dialogue,Menu,Screen} \
+      game/{Cell,Geometry,Chase,Lcg,Generator}
     for folder in game text console files boards; do
       printf '%s\n' "$sources/$folder"/[A-Z]*.java
     done
-  } | sed 's|/\./|/|' | awk '!seen[$0]++'
+  } | awk '!seen[$0]++'
 }
 
 # Prints a source file as a part of LightsOut.java. Main takes the file's name, as java runs the first class.
