@@ -53,7 +53,7 @@ public final class Main {
     Main(Flags flags, OutputStream out, OutputStream errors, Screen.Mode mode, Disk disk) {
         this.flags = flags;
         this.seed = flags.seed.orElse(mode == Screen.Mode.SCRIPT ? SCRIPT_SEED : System.currentTimeMillis());
-        this.puzzle = new Puzzle(seed, flags.torus);
+        this.puzzle = new Puzzle(seed, flags.firstBoard());
         this.screen = new Screen(out, mode, flags.language, puzzle);
         this.err = new PrintStream(errors, true, StandardCharsets.UTF_8);
         this.disk = disk;

@@ -72,17 +72,42 @@ class JarIT {
         assertThat(process.waitFor()).isOne();
     }
 
-    /** A source of 1 MB fits in 64 MB: many boards, many titles, many lists, or one long line. */
+    /** A source of 1 MB fits in 64 MB: many boards, many titles, many lists or objects, or one long line. */
     @ParameterizedTest
     @CsvSource(
             delimiter = '>',
-            value = {"1/1~ > 0", "a~ > 1", "[[1]] > 0", "[1], > 1", "1, > 1", "a='\" > 1"})
+            value = {
+                "1/1~ > 0",
+                "a~ > 1",
+                "[[1]] > 0",
+                "[1], > 1",
+                "1, > 1",
+                "a='\" > 1",
+                "a 1/1/1~ > 0",
+                "{ > 1",
+                "{\"bord\":[ > 1",
+                "{\"bord\":\"1\"} > 0"
+            })
     void solvesWithinItsMemory(String piece, int status) throws Exception {
         Process process =
                 start(piece.replace('~', '\n').repeat(999_999 / piece.length()), List.of(), "--solve", "--json");
         process.getInputStream().transferTo(OutputStream.nullOutputStream());
         assertThat(new String(process.getErrorStream().readAllBytes(), UTF_8)).doesNotContain("Exception");
         assertThat(process.waitFor()).isEqualTo(status);
+    }
+
+    /** One field of 1 MB fits in 64 MB too: a long string, many rows, or deep brackets. */
+    @ParameterizedTest
+    @CsvSource(
+            delimiter = '>',
+            value = {"\" > \\n1 > \"", "[ > [1], > [1]]", "[ > [ > ]"})
+    void refusesAHugeFieldWithinItsMemory(String open, String piece, String close) throws Exception {
+        String text = "{\"board\":" + open + piece.repeat(999_900 / piece.length()) + close + "}";
+        Process process = start(text, List.of(), "--solve");
+        assertThat(new String(process.getErrorStream().readAllBytes(), UTF_8))
+                .startsWith("Fout: ")
+                .hasLineCount(1);
+        assertThat(process.waitFor()).isOne();
     }
 
     /** --solve reads a pipe by its name, which Laad refuses with the true cause. */

@@ -27,6 +27,9 @@ class MainTest {
         "--seed +1, seed '+1'",
         "--seed \u0663, is geen getal",
         "--seed 9223372036854775808, is geen getal",
+        "--size 0, maat '0' kan niet",
+        "--size 3x21, maat '3x21' kan niet",
+        "--size=3x, maat '3x' kan niet",
         "--json, '--json' kan alleen samen",
         "--all-on, '--all-on' kan alleen samen",
         "--solve --on ab, 'ab' kan geen lamp",
@@ -61,7 +64,8 @@ class MainTest {
                 .startsWith(beginning)
                 .contains("java -jar lightsout.jar [", "java -jar lightsout.jar --solve [")
                 .doesNotContain("Seed:", "> ");
-        for (String flag : "--torus,--on C,--off C,--all-on,--json,--seed N,--lang nl|en,-h,--version".split(",")) {
+        for (String flag :
+                "--size HxW,--torus,--on C,--off C,--all-on,--json,--seed N,--lang nl|en,-h,--version".split(",")) {
             assertThat(help.out()).contains("\n  " + flag);
         }
         Session.assertClean(help.out());
@@ -88,6 +92,17 @@ class MainTest {
         assertThat(Session.of("", "caf\uFFFD").err()).contains("niet als UTF-8 aangekomen");
     }
 
+    /** FILE may be a board with slashes; without them it is a mistyped name. */
+    @Test
+    void aBoardCanBeSharedAsAnArgument() {
+        assertThat(Session.of("u\nb2", "010/111/010").out()).contains("Ingelezen: 3 x 3", "Opgelost in 1 zet");
+        assertThat(Session.of("", "-x-/xxx").out()).contains("Ingelezen: 2 x 3");
+        assertThat(Session.of("", "xo").err()).contains("bestaat niet");
+        assertThat(Session.of("", "map/gone.txt"))
+                .matches(session -> session.status() == 1 && session.out().isEmpty());
+        assertThat(Session.of("", "01/1").err()).contains("'01/1' is geen bestand", "rij 2");
+    }
+
     /** A stream that fails, as a closed pipe or a full disk does, ends the game with one line and exit code 1. */
     @Test
     void aFailingStreamGivesOneLineAndOne() throws IOException {
@@ -107,7 +122,8 @@ class MainTest {
     /** The flags give the parameters their first values, which undo does not take back; two may trade places. */
     @Test
     void flagsSetTheFirstParameters() {
-        assertThat(Session.of("p\n<", "--torus", "--on", ".", "--off=X").lastScreen())
-                .contains("niets om", "aan ., uit X, torus j");
+        assertThat(Session.of("p\n<", "--size", "4x7", "--torus", "--on", ".", "--off=X")
+                        .lastScreen())
+                .contains("niets om", "hoogte 4, breedte 7", "aan ., uit X, torus j");
     }
 }

@@ -1,7 +1,6 @@
 package lightsout.boards;
 
 import java.util.BitSet;
-import lightsout.game.Cell;
 import lightsout.game.Geometry;
 
 /** A board that was read: its rows as in 010/111, whether it says that it is a torus, and its first and last line. */
@@ -14,11 +13,6 @@ public record Board(String rows, boolean torus, int firstLine, int lastLine) {
 
     /** Returns its lit lamps. */
     public BitSet lamps() {
-        Geometry size = geometry(false);
-        BitSet lamps = new BitSet();
-        for (int i = rows.indexOf('1'); i >= 0; i = rows.indexOf('1', i + 1)) {
-            lamps.set(new Cell(size.height() - 1 - i / (size.width() + 1), i % (size.width() + 1)).bit());
-        }
-        return lamps;
+        return geometry(false).cellsIn(rows, '1');
     }
 }

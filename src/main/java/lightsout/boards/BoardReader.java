@@ -1,60 +1,55 @@
 package lightsout.boards;
 
-import java.util.ArrayList;
-import java.util.BitSet;
+import java.nio.charset.StandardCharsets;
 import java.util.List;
+import java.util.Optional;
+import lightsout.files.SaveFormat;
+import lightsout.game.Snapshot;
 import lightsout.text.Chars;
 import lightsout.text.Escapes;
 import lightsout.text.Language;
+import lightsout.text.LineDecoder;
 import lightsout.text.Refusal;
 import lightsout.text.Text;
 
-/** The door to this folder: reads boards with these two characters, and ends a refusal of them with the advice. */
-public record BoardReader(char on, char off, Text advice, Language language) {
-    private static final int MAX_NAMED = 10;
+/**
+ * The door to this folder. JSON objects and lists are read exactly. In any other text the reader guesses, and can guess
+ * wrong: it names what it skips and what it doubts. Its advice names flags, or else what can be done in the menus.
+ */
+public record BoardReader(char on, char off, Size size, boolean byFlags, Language language) {
+    /** What a source holds: a saved game, or else at least one board, with what to say about the boards. */
+    public record Reading(Optional<Snapshot> save, List<Board> boards, List<String> remarks) {}
 
-    /** The boards of a text, at least one, and what to say about them. */
-    public record Reading(List<Board> boards, List<String> remarks) {}
+    /** Returns the saved game or the boards in the text of a file. */
+    public Reading readFile(String text) throws Refusal {
+        if (!SaveFormat.resembles(text)) {
+            return read(text);
+        }
+        Snapshot save = SaveFormat.parse(text);
+        size.require(save.geometry(), 1);
+        return new Reading(Optional.of(save), List.of(), List.of());
+    }
+
+    /** Returns what an argument holds that is not the name of a file, such as 010/111/010. */
+    public Reading readArgument(String argument) throws Refusal {
+        try {
+            return readFile(LineDecoder.decode(argument.getBytes(StandardCharsets.UTF_8)));
+        } catch (Refusal refusal) {
+            throw new Refusal(Text.NO_FILE_NO_BOARD, Chars.quoted(argument), refusal.reason(language));
+        }
+    }
 
     /** Returns the boards in a text whose lines end in LF, or refuses it with the line and the cause. */
     public Reading read(String written) throws Refusal {
-        Legend legend = new Legend(on, off, advice);
-        Rulers rulers = new Rulers(legend);
+        Legend legend = new Legend(on, off, size, byFlags ? Text.SET_BY_FLAGS : Text.SET_IN_MENU);
+        Remarks remarks = new Remarks(language, byFlags ? Text.SLASH_OR_SIZE : Text.USE_SLASHES);
         String text = Escapes.dropped(written);
-        boolean screen = text.contains("|") && ScreenCopy.shows(text);
-        List<Line> lines = Unfolder.unfold(text, legend, !screen);
-        List<Board> boards = screen
-                ? ScreenCopy.read(lines, legend)
-                : new Grouper(legend).group(new Labels(legend).strip(rulers.strip(lines)));
-        BitSet used = new BitSet();
-        List<String> remarks = new ArrayList<>();
+        List<Board> boards = text.contains("{") ? new JsonObjects(legend, remarks).read(text) : List.of();
+        boards = boards.isEmpty() ? new BoardList(legend, remarks).read(text) : boards;
+        boards = boards.isEmpty() ? new FreeForm(legend, remarks).read(text) : boards;
         for (Board board : boards) {
-            used.set(board.firstLine(), board.lastLine() + 1);
-            if (!board.rows().contains("/")
-                    && List.of(9, 16).contains(board.rows().length())) {
-                remarks.add(language.say(
-                        Text.ONE_ROW, board.firstLine(), board.rows().length()));
-            }
+            size.require(board.geometry(false), board.firstLine());
         }
-        List<Line> skipped = new ArrayList<>();
-        for (Line line : lines) {
-            if ((line.origin() == Origin.ASIDE || !used.get(line.number())) && !rulers.isDrawn(line)) {
-                skipped.add(line);
-            }
-        }
-        remarks.addAll(named(skipped));
-        return new Reading(boards, remarks);
-    }
-
-    /** Returns a remark for each of the first skipped lines, and one that counts the rest. */
-    private List<String> named(List<Line> skipped) {
-        List<String> remarks = new ArrayList<>();
-        for (Line line : skipped.subList(0, Math.min(skipped.size(), MAX_NAMED))) {
-            remarks.add(language.say(Text.SKIPPED, line.number(), Chars.quoted(Chars.trim(line.text()))));
-        }
-        if (skipped.size() > MAX_NAMED) {
-            remarks.add(language.say(Text.MORE_SKIPPED, skipped.size() - MAX_NAMED));
-        }
-        return remarks;
+        return new Reading(Optional.empty(), boards, remarks.all());
     }
 }

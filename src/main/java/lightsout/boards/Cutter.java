@@ -16,9 +16,13 @@ record Cutter(Legend legend) {
     Line cut(int number, String text, Origin origin) {
         String kept = shared(text);
         Line asItIs = new Line(number, kept, origin, List.of(kept), false, kept);
-        boolean onlyCells =
-                asItIs.isRow() && !text.contains(" ") && !legend.isOwn('0') && !legend.isOwn('1') && !legend.isOwn('/');
+        boolean onlyCells = asItIs.isRow() && !text.contains(" ") && legend.keepsDigits();
         return onlyCells ? asItIs : line(number, text, origin, fields(text));
+    }
+
+    /** Returns the cells of a piece of a line, without empty ones at its ends: "01" for "0, 1,". */
+    String cells(String piece) {
+        return cut(0, piece, Origin.NAMED).cells().strip();
     }
 
     /** Returns a line with these fields. Each is one cell in "1 0 NaN" and in "-1 -1", but not in "011 100". */
@@ -37,6 +41,31 @@ record Cutter(Legend legend) {
         boolean separate = mostlySingles && (fields.size() > 1 || origin != Origin.TYPED); // "1." alone is two lamps
         return new Line(
                 number, shared(text), origin, List.copyOf(fields), separate, shared(legend.cells(fields, separate)));
+    }
+
+    /** Returns the lines without the empty cell after a bar that closes every row: "x |   |" has two cells. */
+    List<Line> withoutClosingBar(List<Line> lines) {
+        boolean opened = true;
+        for (Line line : lines) {
+            String bar = closingBar(line.text());
+            boolean litOnly = line.separate() && line.count('0') == 0 && !line.hasSlash(); // else it is a margin
+            if (line.isRow() && (bar.isEmpty() || !litOnly)) {
+                return lines;
+            }
+            opened &= line.text().strip().startsWith(bar);
+        }
+        List<Line> cut = new ArrayList<>();
+        for (Line line : lines) {
+            cut.add(line.with(legend.cells(fields((opened ? "" : closingBar(line.text())) + line.text()), true)));
+        }
+        return cut;
+    }
+
+    /** Returns the bar that a line ends with, or "" if it ends otherwise. */
+    private String closingBar(String line) {
+        String bare = line.strip();
+        char last = bare.length() > 1 ? bare.charAt(bare.length() - 1) : ' ';
+        return BARS.indexOf(last) >= 0 && !legend.isOwn(last) ? String.valueOf(last) : "";
     }
 
     /** Returns the line with a bar for each separator, and a blank for other filler: "[0;1]" gives " 0|1 ". */
@@ -66,14 +95,13 @@ record Cutter(Legend legend) {
     /** Returns the fields of a line. "x,,x" has an empty one, "| x | . |" has none, and "see note,1" has two. */
     private List<String> fields(String line) {
         String text = plain(line).strip();
-        String bare = line.strip();
-        char first = bare.length() > 1 ? bare.charAt(0) : ' ';
-        boolean framed = BARS.indexOf(first) >= 0 && !legend.isOwn(first) && bare.endsWith("" + first);
+        String bar = closingBar(line);
+        boolean framed = !bar.isEmpty() && line.strip().startsWith(bar);
         String[] parts = (framed ? text.substring(1, text.length() - 1) : text).split("\\|", -1);
         boolean table = isTable(text);
         List<String> fields = new ArrayList<>();
         for (String part : parts) {
-            List<String> words = words(part);
+            List<String> words = pieces(legend.isOwn('/') ? part : part.replace("/", " / "), " ");
             boolean oneField = words.isEmpty()
                     || table && words.size() > 1 && !words.stream().allMatch(legend::holdsOnlyLamps);
             fields.addAll(oneField ? List.of(shared(Chars.trim(part))) : words);
@@ -89,18 +117,17 @@ record Cutter(Legend legend) {
         return new StringTokenizer(plain.replace(" ", ""), "|").countTokens() > 1;
     }
 
-    /** Returns what stands between the blanks of a field; a slash is a word of its own. */
-    private List<String> words(String field) {
-        List<String> words = new ArrayList<>();
-        StringTokenizer cut = new StringTokenizer(legend.isOwn('/') ? field : field.replace("/", " / "), " ");
-        while (cut.hasMoreTokens()) {
-            words.add(shared(cut.nextToken()));
+    /** Returns the pieces of a text that stand between these characters. */
+    static List<String> pieces(String text, String between) {
+        List<String> pieces = new ArrayList<>();
+        for (StringTokenizer cut = new StringTokenizer(text, between); cut.hasMoreTokens(); ) {
+            pieces.add(shared(cut.nextToken()));
         }
-        return words;
+        return pieces;
     }
 
     /** Returns the one shared copy of a short text, so that half a million short lines fit in memory. */
-    private static String shared(String text) {
+    static String shared(String text) {
         return text.length() < 5 ? text.intern() : text;
     }
 }

@@ -4,7 +4,6 @@ import java.util.ArrayList;
 import java.util.BitSet;
 import java.util.List;
 import java.util.StringJoiner;
-import java.util.StringTokenizer;
 import lightsout.game.Cell;
 import lightsout.text.Refusal;
 import lightsout.text.Text;
@@ -18,12 +17,12 @@ record Grid(List<Line> lines, Legend legend) {
         for (Line line : run) {
             litOnly &= !line.cells().contains("0");
             if (line.separate() && line.isRow()) {
-                tableWidths.set(line.cells().length());
+                tableWidths.set(line.width());
             }
         }
         List<Line> rows = new ArrayList<>();
         for (Line line : run) {
-            boolean emptyRow = litOnly && tableWidths.get(line.cells().length());
+            boolean emptyRow = litOnly && tableWidths.get(line.width());
             if (line.isRow() || emptyRow && !line.text().matches(".*[\\])}].*")) { // not the "};" that ends some code
                 rows.add(line);
             }
@@ -35,22 +34,21 @@ record Grid(List<Line> lines, Legend legend) {
     Board read() throws Refusal {
         StringJoiner board = new StringJoiner("/");
         List<Line> rows = rows();
-        if (hasFiller()) {
+        if (lines.stream().anyMatch(line -> line.text().length() != line.lamps() && !line.hasSlash())) { // not "01"
             refuseBlanksAsLamps();
             rows = withoutEmptyCells(rows);
         }
-        int width = rows.get(0).cells().length();
+        int width = rows.get(0).width();
         for (int i = 0; i < rows.size(); i++) {
             Line row = rows.get(i);
             if (row.cells().contains(" ")) {
-                throw new Refusal(Text.EMPTY_CELL, row.number());
+                throw row.refusal(Text.EMPTY_CELL);
             }
-            if (row.cells().length() > Cell.MAX_SIDE) {
-                throw new Refusal(Text.TOO_WIDE, row.number(), row.cells().length());
+            if (row.width() > Cell.MAX_SIDE) {
+                throw row.refusal(Text.TOO_WIDE, row.width());
             }
-            if (row.cells().length() != width) {
-                throw new Refusal(
-                        Text.UNEQUAL_ROWS, row.number(), i + 1, row.cells().length(), width);
+            if (row.width() != width) {
+                throw row.refusal(Text.UNEQUAL_ROWS, i + 1, row.width(), width);
             }
             board.add(row.cells());
         }
@@ -66,29 +64,14 @@ record Grid(List<Line> lines, Legend legend) {
             if (line.foreign() > 0 || line.hasSlash() && lines.size() > 1) {
                 throw legend.notALamp(line);
             }
-            if (line.hasSlash()) {
-                StringTokenizer pieces = new StringTokenizer(line.cells(), "/");
-                while (pieces.hasMoreTokens() && rows.size() <= Cell.MAX_SIDE) {
-                    rows.add(line.with(pieces.nextToken()));
+            for (String row : Cutter.pieces(line.cells(), "/")) {
+                rows.add(line.with(row));
+                if (rows.size() > Cell.MAX_SIDE) {
+                    throw line.refusal(Text.TOO_HIGH);
                 }
-            } else {
-                rows.add(line);
-            }
-            if (rows.size() > Cell.MAX_SIDE) {
-                throw new Refusal(Text.TOO_HIGH, line.number());
             }
         }
         return rows;
-    }
-
-    /** Returns whether a line without slashes has more characters than lamps, as "0 1" and "x,,x" have. */
-    private boolean hasFiller() {
-        for (Line line : lines) {
-            if (line.text().length() != line.lamps() && !line.hasSlash()) {
-                return true;
-            }
-        }
-        return false;
     }
 
     /** Returns the rows with their empty cells settled: ",0,1" and "1,1," have a margin, but ",x,x" means 011. */
@@ -97,20 +80,20 @@ record Grid(List<Line> lines, Legend legend) {
         boolean writesDark = false;
         boolean allLit = true;
         for (Line row : rows) {
-            for (int i = 0; i < row.cells().length(); i++) {
+            for (int i = 0; i < row.width(); i++) {
                 used.set(i, used.get(i) || row.cells().charAt(i) != ' ');
             }
             writesDark |= row.cells().contains("0");
             allLit &= row.cells().stripTrailing().equals("1".repeat(rows.get(0).lamps())) && row.count(' ') < 2;
         }
+        boolean emptyIsMargin = writesDark || allLit;
         List<Line> result = new ArrayList<>();
         for (Line row : rows) {
             StringBuilder cells = new StringBuilder();
-            for (int i = used.nextSetBit(0); i >= 0 && i < row.cells().length(); i = used.nextSetBit(i + 1)) {
+            for (int i = used.nextSetBit(0); i >= 0 && i < row.width(); i = used.nextSetBit(i + 1)) {
                 cells.append(row.cells().charAt(i));
             }
-            result.add(row.with(
-                    writesDark || allLit ? cells.toString() : row.cells().replace(' ', '0')));
+            result.add(row.with(emptyIsMargin ? cells.toString() : row.cells().replace(' ', '0')));
         }
         return result;
     }
@@ -131,10 +114,9 @@ record Grid(List<Line> lines, Legend legend) {
         }
         for (int i = 0; i < lines.size(); i++) {
             List<String> groups = lines.get(i).filled();
-            boolean even = groups.stream()
-                    .allMatch(group -> group.length() == groups.get(0).length());
+            boolean even = groups.stream().map(String::length).distinct().count() < 2;
             if (!even || !layouts.get(i).equals(layouts.get(0))) {
-                throw new Refusal(Text.BLANK_AS_LAMP, lines.get(i).number());
+                throw lines.get(i).refusal(Text.BLANK_AS_LAMP);
             }
         }
     }
@@ -145,7 +127,7 @@ record Grid(List<Line> lines, Legend legend) {
         for (Line line : lines) {
             for (String field : line.fields()) {
                 boolean word = line.separate() && field.codePointCount(0, field.length()) > 1;
-                for (int i = 0; !word && i < field.length(); i += Character.charCount(field.codePointAt(i))) {
+                for (int i = 0; !word && i < field.length(); i = field.offsetByCodePoints(i, 1)) {
                     int c = field.codePointAt(i);
                     if (c == spellings[0] || c == spellings[1] || c == '/') {
                         continue;
@@ -154,8 +136,8 @@ record Grid(List<Line> lines, Legend legend) {
                     if (spellings[lit] != 0 && Character.toUpperCase(spellings[lit]) != Character.toUpperCase(c)) {
                         String earlier = Character.toString(spellings[lit]);
                         Text meaning = lit == 1 ? Text.ON : Text.OFF;
-                        throw legend.refusal(
-                                Text.AMBIGUOUS_LAMPS, line.number(), earlier, Character.toString(c), meaning);
+                        throw line.refusal(
+                                Text.AMBIGUOUS_LAMPS, earlier, Character.toString(c), meaning, legend.advice());
                     }
                     spellings[lit] = c;
                 }

@@ -7,15 +7,12 @@ import lightsout.text.Text;
 
 /** Groups rows into grids, parts the boards, and checks that the lines left are no rows. */
 final class Grouper {
-    /** A typed grid with fewer rows cannot be one of several boards. */
-    private static final int LEAST_ROWS = 3;
+    private static final int LEAST_ROWS = 3; // a typed grid with fewer cannot be one of several boards
 
     private final Legend legend;
+    private final Size size;
     private final List<Board> boards = new ArrayList<>();
-
-    /** The lines since the last grid that are no rows. */
-    private final List<Line> titles = new ArrayList<>();
-
+    private final List<Line> titles = new ArrayList<>(); // the lines since the last grid that are no rows
     private List<Line> lastGrid = List.of();
     private boolean lastIsSmall;
     private boolean hasUnnamedRows;
@@ -23,23 +20,23 @@ final class Grouper {
     /** Makes a grouper for one text. */
     Grouper(Legend legend) {
         this.legend = legend;
+        this.size = legend.size();
     }
 
     /** Returns the boards in these lines, in order; there is at least one. */
     List<Board> group(List<Line> lines) throws Refusal {
-        for (Line line : lines) {
-            hasUnnamedRows |= line.origin() != Origin.NAMED && line.isRow();
-        }
+        hasUnnamedRows = lines.stream().anyMatch(line -> line.origin() != Origin.NAMED && line.isRow());
         for (int start = 0, end = 1; start < lines.size(); start = end++) {
             Origin kind = kind(lines.get(start));
             while (end < lines.size() && kind(lines.get(end)) == kind) {
                 end++;
             }
             List<Line> run = lines.subList(start, end);
-            if (kind == Origin.ASIDE || !hasRow(run)) {
+            boolean hasRow = run.stream().anyMatch(line -> line.lamps() > 2 * line.foreign()); // [[5,5]] has none
+            if (kind == Origin.ASIDE || !hasRow) {
                 titles.addAll(run);
             } else if (kind == Origin.TYPED) {
-                addTypedRows(Grid.withoutMargins(run));
+                addTypedRows(Grid.withoutMargins(new Cutter(legend).withoutClosingBar(run)));
             } else {
                 addBlock(run);
             }
@@ -49,16 +46,6 @@ final class Grouper {
             throw new Titles(legend, titles).noBoard();
         }
         return boards;
-    }
-
-    /** Returns whether one of these lines is over two thirds lamps; [[5,5],[2,7]] has none, so it is no board. */
-    private static boolean hasRow(List<Line> run) {
-        for (Line line : run) {
-            if (line.lamps() > 2 * line.foreign()) {
-                return true;
-            }
-        }
-        return false;
     }
 
     /** Returns the array that a line is a row of, TYPED for any other row, and ASIDE for a line such as "Level 3". */
@@ -79,7 +66,7 @@ final class Grouper {
         for (int start = 0, end = 1; end <= rows.size(); end++) {
             Line last = rows.get(end - 1);
             if (end == rows.size() || endsBlock(last, end - start, rows.get(end))) {
-                several &= end - start >= LEAST_ROWS || OneLine.isBoard(last);
+                several &= end - start >= LEAST_ROWS || end - start == size.height() || OneLine.isBoard(last, legend);
                 blocks.add(rows.subList(start, end));
                 start = end;
             }
@@ -93,8 +80,8 @@ final class Grouper {
     }
 
     /** Returns whether a block of this height ends at an empty line. A lone "1" stays with the wider grid below it. */
-    private static boolean endsBlock(Line last, int height, Line next) {
-        boolean loneNumber = height == 1 && !OneLine.isBoard(last) && !equallyWide(last, next);
+    private boolean endsBlock(Line last, int height, Line next) {
+        boolean loneNumber = height == 1 && !OneLine.isBoard(last, legend) && !equallyWide(last, next);
         return next.number() > last.number() + 1 && !loneNumber;
     }
 
@@ -107,38 +94,39 @@ final class Grouper {
         }
         String number = String.join(" ", first.filled()).replaceAll("^# ?|\\.$", ""); // also "#1" and "1."
         boolean counts = number.equals("" + (boards.size() + 1)) || number.equals("" + count);
-        return counts || Titles.givesSize(first, block.size() - 1, next.lamps());
+        boolean countsStack = size.isGiven() && number.equals("" + (block.size() - 1) / size.height());
+        int height = size.isGiven() && size.width() == next.lamps() ? size.height() : block.size() - 1;
+        return counts || countsStack || Titles.givesSize(first, height, next.lamps());
     }
 
     /** Returns whether two rows are equally wide, with or without their empty cells. */
     private static boolean equallyWide(Line one, Line other) {
-        return one.lamps() == other.lamps()
-                || one.cells().length() == other.cells().length();
+        return one.lamps() == other.lamps() || one.width() == other.width();
     }
 
     /** Adds a block as one grid, or each line as a board if all are like "01/11"; but 25 rows of 25 are one grid. */
     private void addBlock(List<Line> block) throws Refusal {
         Line first = block.get(0);
-        boolean boardPerLine = first.hasSlash() || block.size() != first.lamps();
-        for (Line line : block) {
-            boardPerLine &= OneLine.isBoard(line);
-        }
+        boolean oneSquare = !first.hasSlash() && block.size() == first.lamps() && !size.isGiven();
+        boolean boardPerLine = !oneSquare && block.stream().allMatch(line -> OneLine.isBoard(line, legend));
         if (boardPerLine || block.size() == 1 && !first.origin().isArray()) {
             for (Line line : block) {
                 addGrid(List.of(OneLine.withSlashes(line, titles, legend)), !boardPerLine);
             }
         } else {
-            addGrid(block, !first.origin().isArray() && block.size() < LEAST_ROWS);
+            for (List<Line> grid : size.unstack(block)) {
+                addGrid(grid, !first.origin().isArray() && block.size() < LEAST_ROWS);
+            }
         }
     }
 
     /** Adds a grid's board, and checks the titles around it. A small one, "01" above "11", must be the only one. */
     private void addGrid(List<Line> grid, boolean small) throws Refusal {
         checkTitles();
-        if (!boards.isEmpty() && (small || lastIsSmall)) {
+        if (!boards.isEmpty() && (small || lastIsSmall) && !size.isGiven()) {
             Line loose = (small ? grid : lastGrid).get(0);
             boolean interrupted = !titles.isEmpty() && titles.get(0).foreign() > 0;
-            throw interrupted ? legend.notALamp(titles.get(0)) : new Refusal(Text.LOOSE_ROW, loose.number());
+            throw interrupted ? legend.notALamp(titles.get(0)) : loose.refusal(Text.LOOSE_ROW);
         }
         boards.add(new Grid(grid, legend).read());
         lastGrid = grid;
@@ -150,8 +138,7 @@ final class Grouper {
     /** Refuses a waiting title that was meant as a row of the last grid. */
     private void checkTitles() throws Refusal {
         if (!titles.isEmpty() && !boards.isEmpty()) {
-            new Titles(legend, titles)
-                    .refuseRowsOf(lastGrid, boards.get(boards.size() - 1).geometry(false));
+            new Titles(legend, titles).refuseRowsOf(lastGrid, boards.get(boards.size() - 1));
         }
     }
 }

@@ -12,9 +12,7 @@ import lightsout.text.Chars;
 record Labels(Legend legend) {
     private static final Pattern LABEL = Pattern.compile("(?:\\D*+(\\d{1,3})|[A-Za-z])[:.]?"); // 3. row3: C
     private static final int NONE = -2;
-
-    /** Letters count from here, far from any row number. */
-    private static final int LETTER_A = 10_000;
+    private static final int LETTER_A = 10_000; // letters count from here, far from any row number
 
     /** Returns the lines without their index. One of only 0 and 1 could be lamps, so it needs a header. */
     List<Line> strip(List<Line> lines) {
@@ -80,9 +78,8 @@ record Labels(Legend legend) {
     private int index(Line line) {
         boolean severalFields = line.fields().size() > 1 && !line.cells().isBlank();
         boolean mayHaveLabel = line.origin() == Origin.TYPED && severalFields && !line.hasSlash();
-        return mayHaveLabel && withoutIndex(line).foreign() == 0
-                ? ordinal(line.filled().get(0))
-                : NONE;
+        boolean rowFollows = mayHaveLabel && withoutIndex(line).foreign() == 0;
+        return rowFollows ? ordinal(line.filled().get(0)) : NONE;
     }
 
     /** Returns the line with blanks for its first field that is not empty: "3: 011" gives "   011". */
@@ -101,8 +98,7 @@ record Labels(Legend legend) {
         if (!label.matches()) {
             return NONE;
         }
-        return label.group(1) != null
-                ? Integer.parseInt(label.group(1))
-                : LETTER_A + Chars.upper(field.charAt(0)) - 'A';
+        String digits = label.group(1);
+        return digits != null ? Integer.parseInt(digits) : LETTER_A + Chars.upper(field.charAt(0)) - 'A';
     }
 }

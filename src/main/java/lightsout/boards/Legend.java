@@ -1,13 +1,12 @@
 package lightsout.boards;
 
 import java.util.List;
-import java.util.stream.Stream;
 import lightsout.text.Chars;
 import lightsout.text.Refusal;
 import lightsout.text.Text;
 
-/** Says what is a lamp; the screen's on and off come before the usual ones. The advice tells how to set those two. */
-record Legend(char on, char off, Text advice) {
+/** What the user has said of a text: its two characters, which come before the usual lamps, and perhaps its size. */
+record Legend(char on, char off, Size size, Text advice) {
     private static final String USUALLY_ON =
             "1Xx*#Oo@\u25CF\u25A0\u2588\u2B1C\u26AA\uD83D\uDFE8\uD83D\uDFE1\uD83D\uDCA1";
     private static final String USUALLY_OFF = "0.-_\u00B7\u25CB\u25A1\u2B1B\u26AB";
@@ -15,6 +14,11 @@ record Legend(char on, char off, Text advice) {
     /** Returns whether this is the screen's on or off character. */
     boolean isOwn(int c) {
         return c == on || c == off;
+    }
+
+    /** Returns whether 0, 1 and / have their usual meaning. */
+    boolean keepsDigits() {
+        return !isOwn('0') && !isOwn('1') && !isOwn('/');
     }
 
     /** Returns the cells of these fields: one for each if they are separate, and else one for each character. */
@@ -64,23 +68,21 @@ record Legend(char on, char off, Text advice) {
         return isLamp(word) || word.codePoints().allMatch(c -> "01/".indexOf(cell(c)) >= 0);
     }
 
-    /** Returns the refusal of a line's first field that is no lamp. */
+    /** Returns the refusal of a line's first field that is no lamp, on its own line if a list takes several. */
     Refusal notALamp(Line line) {
         String field = line.filled().stream()
                 .filter(part -> line.separate() ? "01/".indexOf(lamp(part)) < 0 : !holdsOnlyLamps(part))
                 .findFirst()
                 .orElse(Chars.trim(line.text()));
-        return refusal(Text.NOT_A_LAMP, line.number(), Chars.quoted(field), on, off);
+        boolean sign = line.separate() && field.length() == 1 && Chars.canBeLamp(field.charAt(0));
+        String before = line.text().substring(0, Math.max(0, line.text().indexOf(field)));
+        return new Refusal(Text.NOT_A_LAMP, Chars.quoted(field), sign || hasTwoSigns(line) ? advice : Text.WRITE_AS)
+                .onLine(line.number() + Line.count(before, '\n'));
     }
 
-    /** Returns the refusal of a text without any row. */
-    Refusal noRows() {
-        return refusal(Text.NO_ROWS, on, off);
-    }
-
-    /** Returns a refusal that ends with the advice. */
-    Refusal refusal(Text reason, Object... details) {
-        return new Refusal(
-                reason, Stream.concat(Stream.of(details), Stream.of(advice)).toArray());
+    /** Returns whether two other characters could make a row of this line, as for "ABA/BBB", but not for "Name". */
+    static boolean hasTwoSigns(Line line) {
+        String signs = line.signs();
+        return signs.matches("..?") && signs.chars().allMatch(c -> Chars.canBeLamp((char) c));
     }
 }

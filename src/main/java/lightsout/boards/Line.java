@@ -1,7 +1,8 @@
 package lightsout.boards;
 
-import java.util.ArrayList;
 import java.util.List;
+import lightsout.text.Refusal;
+import lightsout.text.Text;
 
 /**
  * A line of a written board, or a piece of one. The text "x,,0,?" has four fields, which are separate: each is one
@@ -17,6 +18,16 @@ record Line(int number, String text, Origin origin, List<String> fields, boolean
     /** Returns the same line with other cells. */
     Line with(String otherCells) {
         return new Line(number, text, origin, fields, separate, otherCells);
+    }
+
+    /** Returns the number of its cells, the empty ones too. */
+    int width() {
+        return cells.length();
+    }
+
+    /** Returns a refusal that names this line. */
+    Refusal refusal(Text reason, Object... details) {
+        return new Refusal(reason, details).onLine(number);
     }
 
     /** Returns how many of its cells are of this kind. */
@@ -53,10 +64,18 @@ record Line(int number, String text, Origin origin, List<String> fields, boolean
         return lamps > 0 && lamps >= foreign();
     }
 
+    /** Returns each character of its fields once, apart from the slash: "x." for "x.x/..x". */
+    String signs() {
+        int[] signs = String.join("", fields)
+                .codePoints()
+                .filter(c -> c != '/')
+                .distinct()
+                .toArray();
+        return new String(signs, 0, signs.length);
+    }
+
     /** Returns its fields that are not empty. */
     List<String> filled() {
-        List<String> filled = new ArrayList<>(fields);
-        filled.removeAll(List.of(""));
-        return filled;
+        return fields.stream().filter(field -> !field.isEmpty()).toList();
     }
 }

@@ -1,19 +1,25 @@
 package lightsout.boards;
 
 import java.util.List;
+import java.util.StringJoiner;
 import java.util.stream.Stream;
 import lightsout.game.Cell;
 
 /** The forms in which one line holds a whole board. */
 final class OneLine {
-    private static final int SMALLEST_SQUARE = 5;
+    static final int SMALLEST_SQUARE = 5; // its 25 lamps are too many for one row
 
-    /** Is never called: all methods are static. */
-    private OneLine() {}
-
-    /** Returns whether the line is a board even among other lines, as "01/11" and a square of 25 lamps are. */
-    static boolean isBoard(Line line) {
-        return line.hasSlash() && line.lamps() > 0 || side(line) > 0;
+    /** Returns whether a line is a board even among others: "01/11", "010|111|010", 25 lamps, or as --size says. */
+    static boolean isBoard(Line line, Legend legend) {
+        if (line.hasSlash()) {
+            return line.lamps() > 0;
+        }
+        int side = line.cells().strip().length() == line.lamps() ? side(line.lamps()) : 0;
+        if (side >= SMALLEST_SQUARE || legend.size().holds(line.lamps())) {
+            return true;
+        }
+        boolean mayBeSquare = side > 0 && line.lamps() != legend.size().width();
+        return mayBeSquare && withSlashes(line, List.of(), legend).cells().indexOf('/') == side;
     }
 
     /**
@@ -22,18 +28,25 @@ final class OneLine {
      */
     static Line withSlashes(Line line, List<Line> above, Legend legend) {
         boolean emptyCells = line.cells().stripTrailing().contains(" ") || line.count(' ') > 1;
+        if (!line.hasSlash() && legend.size().holds(line.cells().strip().length())) {
+            return cut(line, legend.size().width());
+        }
         if (line.hasSlash() || emptyCells || line.lamps() > Cell.MAX_SIDE * Cell.MAX_SIDE) {
             return line;
         }
+        Line grouped = line.fields().size() > 1 ? byGroups(line, above, legend) : line;
+        int side = side(line.cells().strip().length());
+        return grouped.hasSlash() || side < SMALLEST_SQUARE ? grouped : cut(line, side);
+    }
+
+    /** Returns the line with slashes for the first kind of gap that parts it into rows, if there is one. */
+    private static Line byGroups(Line line, List<Line> above, Legend legend) {
         boolean header = !above.isEmpty() && above.get(above.size() - 1).text().matches(".*[|;].*");
         boolean table = header || line.separate() && line.text().strip().startsWith("|");
         String bars = legend.isOwn(';') ? "\\|+" : "[|;]+";
         for (String rowEnd : List.of(bars, "\\h{2,}|]", "\\s+", ",+")) {
             List<String> rows = Stream.of(line.text().split(rowEnd))
-                    .map(piece -> new Cutter(legend)
-                            .cut(0, piece, Origin.NAMED)
-                            .cells()
-                            .strip())
+                    .map(new Cutter(legend)::cells)
                     .filter(row -> !row.isEmpty())
                     .toList();
             boolean groups =
@@ -43,13 +56,22 @@ final class OneLine {
                 return line.with(String.join("/", rows));
             }
         }
-        return side(line) == 0 ? line : line.with(line.cells().strip().replaceAll(".{" + side(line) + "}", "$0/"));
+        return line;
     }
 
-    /** Returns the side of the square that the line's lamps fill, from 5 to 20, or 0 if they fill none. */
-    private static int side(Line line) {
-        int side = (int) Math.sqrt(line.lamps());
-        boolean square = side * side == line.cells().strip().length();
-        return square && side >= SMALLEST_SQUARE && side <= Cell.MAX_SIDE ? side : 0;
+    /** Returns the line with a slash after every so many cells: 01/11 for "0111" and 2. */
+    static Line cut(Line line, int width) {
+        String cells = line.cells().strip();
+        StringJoiner rows = new StringJoiner("/", "", "/");
+        for (int start = 0; start < cells.length(); start += width) {
+            rows.add(cells.substring(start, Math.min(start + width, cells.length())));
+        }
+        return line.with(rows.toString());
+    }
+
+    /** Returns the side of the square that this many cells fill, from 3 to 20, or 0 if they fill none. */
+    static int side(int cells) {
+        int side = (int) Math.sqrt(cells);
+        return side * side == cells && side >= 3 && side <= Cell.MAX_SIDE ? side : 0;
     }
 }

@@ -48,7 +48,7 @@ record Rulers(Legend legend) {
             rows += line.lamps() > 0 ? 1 : 0;
             last = line.lamps() > 0 ? line.lamps() : last;
             if (line.lamps() > 0 && !isDrawn(line)) {
-                widest = Math.max(widest, line.cells().length());
+                widest = Math.max(widest, line.width());
                 darkLamps |= line.cells().contains("0") && (line.isRow() || line.separate());
                 dashes |= line.text().contains("-") || line.text().contains("_");
             }
@@ -60,11 +60,9 @@ record Rulers(Legend legend) {
 
     /** Returns whether the line holds only filler and what boxes are drawn with, as "|---|:-:|" and "====" do. */
     boolean isDrawn(Line line) {
-        for (String field : line.fields()) {
-            for (char c : field.toCharArray()) {
-                if (legend.isOwn(c) || "-_+=:~".indexOf(c) < 0 && (c < 0x2500 || c > 0x257F)) {
-                    return false;
-                }
+        for (char c : String.join("", line.fields()).toCharArray()) {
+            if (legend.isOwn(c) || "-_+=:~".indexOf(c) < 0 && (c < 0x2500 || c > 0x257F)) {
+                return false;
             }
         }
         return true;

@@ -15,10 +15,7 @@ final class ScreenCopy {
 
     /** The line under a board, such as "  A  B    torus  pen 1". */
     private static final Pattern LETTERS =
-            Pattern.compile("\\h*+A(?:\\h++[B-T]){0,19}(\\h++torus)?(?:\\h++pen\\h\\d)?\\h*+");
-
-    /** Is never called: all methods are static. */
-    private ScreenCopy() {}
+            Pattern.compile("\\h*+A(?:\\h++[B-T]){0,19}(?:\\h++torus)?(?:\\h++pen\\h\\d)?\\h*+");
 
     /** Returns whether a counter beside a row, or "torus" after the letters under one, gives the screen away. */
     static boolean shows(String text) {
@@ -41,29 +38,27 @@ final class ScreenCopy {
         List<Line> rows = new ArrayList<>();
         int last = 1;
         for (int i = 0; i < lines.size(); i++) {
-            Matcher row = ROW.matcher(lines.get(i).text());
+            Line line = lines.get(i);
+            Matcher row = ROW.matcher(line.text());
             if (row.matches()) {
                 int number = Integer.parseInt(row.group(1));
-                rows.add(new Cutter(legend)
-                        .cut(lines.get(i).number(), row.group(2).replaceAll("[\\[\\]()]", " "), Origin.TYPED));
-                if (last != 1 && number != last - 1
-                        || rows.get(rows.size() - 1).cells().isBlank()) {
-                    throw new Refusal(Text.SCREEN_ROW_MISSING, lines.get(i).number());
+                Line lamps = new Cutter(legend).cut(line.number(), row.group(2), Origin.TYPED);
+                if (last != 1 && number != last - 1 || lamps.cells().isBlank()) {
+                    throw line.refusal(Text.SCREEN_ROW_MISSING);
                 }
+                rows.add(lamps);
                 last = number;
             }
             if (last == 1 && !rows.isEmpty()) {
-                Matcher letters =
-                        LETTERS.matcher(i + 1 < lines.size() ? lines.get(i + 1).text() : "");
-                int end = lines.get(letters.matches() ? i + 1 : i).number();
-                boolean torus = letters.matches() && letters.group(1) != null;
-                boards.add(new Board(
-                        new Grid(rows, legend).read().rows(), torus, rows.get(0).number(), end));
+                Line below = lines.get(Math.min(i + 1, lines.size() - 1));
+                Line end = LETTERS.matcher(below.text()).matches() ? below : line;
+                Board board = new Grid(rows, legend).read();
+                boards.add(new Board(board.rows(), end.text().contains("torus"), board.firstLine(), end.number()));
                 rows.clear();
             }
         }
         if (last != 1) {
-            throw new Refusal(Text.SCREEN_ROW_MISSING, rows.get(rows.size() - 1).number());
+            throw rows.get(rows.size() - 1).refusal(Text.SCREEN_ROW_MISSING);
         }
         return boards;
     }

@@ -7,6 +7,7 @@ import java.util.stream.Collectors;
 import lightsout.game.Geometry;
 import lightsout.text.Chars;
 import lightsout.text.Refusal;
+import lightsout.text.Text;
 
 /** Tells the lines above and below a grid, such as "Level 3", from rows with a mistake in them, such as "1?0". */
 record Titles(Legend legend, List<Line> titles) {
@@ -14,27 +15,44 @@ record Titles(Legend legend, List<Line> titles) {
     private static final Pattern DECORATED = Pattern.compile("\\h*+([-#*._@])\\1*+\\h++\\w\\w");
 
     /** Refuses the first title that was meant as a row of this grid. Around an array, none was. */
-    void refuseRowsOf(List<Line> grid, Geometry size) throws Refusal {
+    void refuseRowsOf(List<Line> grid, Board board) throws Refusal {
+        Geometry size = board.geometry(false);
         Line row = grid.get(0);
-        if (row.origin().isArray() && !row.hasSlash()) {
+        boolean oneLine = row.hasSlash();
+        if (row.origin().isArray() && !oneLine) {
             return;
         }
         boolean litOnly = row.separate() && grid.stream().allMatch(line -> line.count('0') == 0);
-        String symbols = grid.stream().flatMap(line -> line.fields().stream()).collect(Collectors.joining());
+        String symbols = grid.stream().map(Line::signs).collect(Collectors.joining());
         for (Line title : titles) {
             if (title.cells().isBlank() || isHeading(title, symbols) || givesSize(title, size.height(), size.width())) {
                 continue;
             }
-            boolean numbered =
-                    title.filled().size() > 1 && Chars.isNumber(title.filled().get(0));
+            List<String> words = title.filled();
+            boolean numbered = words.size() > 1 && Chars.isNumber(words.get(0)); // "3 0?1" may have an index
             for (Line line : numbered ? List.of(new Labels(legend).withoutIndex(title), title) : List.of(title)) {
                 if (looksLikeRow(line, row, size.width())
-                        || row.hasSlash() && looksLikeBoard(line, row)
+                        || oneLine && looksLikeBoard(line, row)
                         || litOnly && fitsLitOnly(line, row.fields().size())) {
                     throw legend.notALamp(line);
                 }
             }
+            if (!oneLine && title.number() == row.number() - 1 && endsWithFirstRow(title, size, symbols)) {
+                throw title.refusal(Text.NAME_BEFORE_ROW, Chars.quoted(title.text()));
+            }
         }
+    }
+
+    /** Returns whether a line ends with the row that a grid lacks, as "Bord: 010" does above two rows of 3. */
+    private boolean endsWithFirstRow(Line line, Geometry size, String symbols) {
+        boolean lacksRow = size.height() == size.width() - 1 && !legend.size().isGiven();
+        List<String> words = line.filled();
+        String last = words.get(words.size() - 1);
+        boolean ornament = last.matches("[^\\w]++|_++") && !symbols.contains(last.substring(0, 1)); // "Level 1 -----"
+        String row = "[01]{" + size.width() + "}";
+        boolean packed = legend.cells(List.of(last), false).matches("(.*\\D)?" + row);
+        boolean spread = legend.cells(words, true).matches(".*" + row); // "Bord: 0 1 0"
+        return (size.width() >= 5 || lacksRow) && !ornament && (packed || spread);
     }
 
     /** Returns whether a line counts columns, or is like "--- Level 1" above a grid that has no dashes. */
@@ -54,19 +72,16 @@ record Titles(Legend legend, List<Line> titles) {
     /** Returns whether a line comes close to a row this wide by its characters ("1?0") or its fields ("1,NaN,0"). */
     private boolean looksLikeRow(Line line, Line row, int width) {
         String byField = legend.cells(line.filled(), true);
-        boolean numberedTitle =
-                byField.length() == 2 && !legend.isLamp(line.filled().get(0)); // as in "Level 1"
+        boolean numberedTitle = byField.length() == 2 && "01".indexOf(byField.charAt(0)) < 0; // as in "Level 1"
         return isClose(legend.cells(line.fields(), false), width)
                 || row.separate() && !numberedTitle && isClose(byField, width);
     }
 
     /** Returns whether a line fits a table that writes only its lit cells, as ",?," and "x,,note" do. */
     private boolean fitsLitOnly(Line line, int width) {
-        List<String> words = line.filled();
-        return line.fields().size() == width
-                && words.size() < width
-                && (String.join("", words).length() == words.size()
-                        || isClose(legend.cells(line.fields(), true), width));
+        String cells = legend.cells(line.fields(), true);
+        boolean singleSigns = line.fields().stream().allMatch(field -> field.length() < 2);
+        return cells.length() == width && cells.contains(" ") && (singleSigns || isClose(cells, width));
     }
 
     /** Returns whether cells come close to a row this wide. For 3, "110top", "1?0" and "??1" do, but not "ab1". */
@@ -76,19 +91,19 @@ record Titles(Legend legend, List<Line> titles) {
             return width > 1 && lamps.startsWith("1".repeat(width));
         }
         String others = lamps.replace("1", "").replace(" ", "");
-        return lamps.contains("1")
-                && (2 * others.length() <= width || others.chars().distinct().count() == 1);
+        return lamps.contains("1") && (2 * others.length() <= width || others.matches("(?s)(.)\\1*+"));
     }
 
     /** Returns the refusal of a text without any row, which points at a typing error if a line comes close. */
     Refusal noBoard() {
         for (Line title : titles) {
-            if (title.isMostlyLamps()
-                    || title.with(legend.cells(title.fields(), false)).isMostlyLamps()) {
+            Line bySign = title.with(legend.cells(title.fields(), false));
+            if (title.isMostlyLamps() || bySign.isMostlyLamps()) {
                 return legend.notALamp(title);
             }
         }
-        return legend.noRows();
+        return new Refusal(
+                Text.NO_ROWS, titles.stream().anyMatch(Legend::hasTwoSigns) ? legend.advice() : Text.WRITE_AS);
     }
 
     /** Returns whether the line is this height and width in either order, or one of the two: "4 6", "6x4" or "4". */

@@ -1,6 +1,8 @@
 package lightsout.boards;
 
+import java.util.ArrayDeque;
 import java.util.ArrayList;
+import java.util.Deque;
 import java.util.Iterator;
 import java.util.List;
 import java.util.regex.Matcher;
@@ -15,17 +17,10 @@ final class Unfolder {
     private final Legend legend;
     private final Cutter cutter;
     private final List<Line> lines = new ArrayList<>();
-
-    /** The text with blanks for its comments. */
-    private String code;
-
-    /** The lists of the array that is being collected. */
-    private final List<Line> lists = new ArrayList<>();
-
-    /** How far the text has been made into lines, and the number of the line there. */
-    private int done;
-
-    private int number = 1;
+    private final Deque<Line> lists = new ArrayDeque<>(); // those of the array that is being collected
+    private String code; // the text with blanks for its comments
+    private int done; // how far the text has been made into lines
+    private int number = 1; // the number of the line there
 
     /** Makes an unfolder for one text. */
     private Unfolder(String text, Legend legend) {
@@ -37,7 +32,7 @@ final class Unfolder {
 
     /** Returns the lines of a text, without the empty ones; arrays are looked for only if that is wanted. */
     static List<Line> unfold(String written, Legend legend, boolean arrays) {
-        String text = arrays && written.contains("- ") ? Code.yamlInBrackets(written) : written;
+        String text = arrays ? Code.withoutMarkup(written, legend) : written;
         Unfolder unfolder = new Unfolder(text, legend);
         if (arrays && (text.contains("[") || text.contains("(") || text.contains("{") || text.contains("\""))) {
             unfolder.code = Code.withoutComments(text, legend);
@@ -58,14 +53,14 @@ final class Unfolder {
             if (!next) {
                 endArray();
             }
-            Origin origin = next ? lists.get(0).origin() : originAfter(seen == 0 ? "\n" + before : before);
+            Origin origin = next ? lists.getFirst().origin() : originAfter(seen == 0 ? "\n" + before : before);
             boolean unclosed = list.end() == list.end(1);
             boolean mark = origin == Origin.TYPED
                     && cutter.cut(0, inside, Origin.NAMED).lamps() < 2;
             boolean startsArray = origin != Origin.ASIDE && !unclosed && !mark;
             if (next || startsArray) {
                 addText(list.start(), true);
-                lists.add(new Line(number, inside, origin, List.of(), false, ""));
+                lists.add(new Line(number, Cutter.shared(inside), origin, List.of(), false, ""));
                 number += Line.count(inside, '\n');
                 done = list.end();
             }
@@ -88,20 +83,18 @@ final class Unfolder {
     /** Adds the rows of the collected lists. A list of several rows, such as [0 1; 1 1], is an array of its own. */
     private void endArray() {
         Origin shared = new Origin();
-        for (Line list : lists) {
-            List<Line> rows = rowsIn(list, new Origin());
-            Origin origin = list.origin() == Origin.NAMED && lists.size() > 1 ? shared : list.origin();
-            if (rows.size() > 1) {
-                lines.addAll(rows);
-            } else {
-                lines.add(cutter.cut(list.number(), list.text().strip(), origin));
-            }
+        boolean lone = lists.size() == 1;
+        while (!lists.isEmpty()) {
+            Line list = lists.remove();
+            List<Line> rows = rowsIn(list, lone);
+            Origin origin = list.origin() == Origin.NAMED && !lone ? shared : list.origin();
+            lines.addAll(rows.size() > 1 ? rows : List.of(cutter.cut(list.number(), list.text(), origin)));
         }
-        lists.clear();
     }
 
     /** Returns the rows within one list: those of [0 1; 1 1] or of ["01", "11"], or else a lone list's lines. */
-    private List<Line> rowsIn(Line list, Origin array) {
+    private List<Line> rowsIn(Line list, boolean lone) {
+        Origin array = new Origin();
         boolean semicolons = list.text().contains(";") && !legend.isOwn(';');
         for (Pattern end : semicolons ? List.of(Code.SEMICOLON, Code.NEXT_STRING) : List.of(Code.NEXT_STRING)) {
             List<Line> rows = pieces(list, end, array);
@@ -110,7 +103,8 @@ final class Unfolder {
                 return rows;
             }
         }
-        List<Line> rows = lists.size() == 1 ? pieces(list, Code.LINE_END, array) : List.of();
+        boolean wrapped = lone && legend.size().holds(cutter.cells(list.text()).length()); // one board of --size
+        List<Line> rows = lone && !wrapped ? pieces(list, Code.LINE_END, array) : List.of();
         boolean itemALine = list.text().contains(",")
                 && rows.stream().allMatch(row -> row.filled().size() < 2);
         return itemALine ? List.of() : rows;

@@ -2,17 +2,17 @@ package lightsout.console;
 
 import java.io.IOException;
 import java.io.PrintStream;
-import java.nio.charset.StandardCharsets;
+import java.util.ArrayList;
+import java.util.Collections;
 import java.util.List;
 import lightsout.boards.Board;
 import lightsout.boards.BoardReader;
 import lightsout.files.Disk;
-import lightsout.files.SaveFormat;
 import lightsout.game.Answer;
 import lightsout.game.Cell;
 import lightsout.game.Geometry;
 import lightsout.game.Puzzle;
-import lightsout.text.LineDecoder;
+import lightsout.text.Chars;
 import lightsout.text.Refusal;
 import lightsout.text.Text;
 
@@ -29,6 +29,7 @@ public final class Batch {
     private final Screen screen;
     private final PrintStream err;
     private final Disk disk;
+    private final List<Integer> rowWidths = new ArrayList<>(); // of the arguments that were a board of one row
     private boolean refused;
     private boolean unsolvable;
 
@@ -46,46 +47,55 @@ public final class Batch {
         if (flags.sources.isEmpty() && screen.isTerminal()) {
             remark(Text.HOW_TO_SOLVE);
         }
-        for (String source : flags.sources.isEmpty() ? List.of(STANDARD_INPUT) : flags.sources) {
-            answerSource(source);
+        for (String argument : flags.sources.isEmpty() ? List.of(STANDARD_INPUT) : flags.sources) {
+            answerSource(argument);
             screen.flush();
+        }
+        if (rowWidths.size() > 1 && Collections.frequency(rowWidths, rowWidths.get(0)) == flags.sources.size()) {
+            String apart = Chars.quoted(String.join(" ", flags.sources));
+            remark(Text.ROWS_AS_ARGUMENTS, apart, apart.replace(' ', '/'));
         }
         return refused ? REFUSED : unsolvable ? UNSOLVABLE : 0;
     }
 
     /** Answers one source: standard input, a file, or else the board that the argument itself is. */
-    private void answerSource(String source) throws IOException {
-        String name = source.equals(STANDARD_INPUT) ? screen.language().say(Text.STANDARD_INPUT) : "'" + source + "'";
-        Text complaint = Text.BAD_SOURCE;
+    private void answerSource(String argument) throws IOException {
+        BoardReader reader = new BoardReader(puzzle.on(), puzzle.off(), flags.size, true, screen.language());
+        boolean piped = argument.equals(STANDARD_INPUT);
+        boolean file = !piped && disk.mayExist(argument);
+        String name = piped ? screen.language().say(Text.STANDARD_INPUT) : "'" + argument + "'";
         try {
-            if (source.equals(STANDARD_INPUT)) {
-                answerAll(Disk.text(System.in), name);
-            } else if (disk.mayExist(source)) {
-                answerAll(disk.readAny(source), name);
+            if (piped || file) {
+                answerAll(reader.readFile(piped ? Disk.text(System.in) : disk.readAny(argument)), name);
             } else {
-                complaint = Text.NO_FILE_NO_BOARD;
-                answerAll(LineDecoder.decode(source.getBytes(StandardCharsets.UTF_8)), name);
+                answerAll(reader.readArgument(argument), name);
+                if (puzzle.geometry().height() == 1) {
+                    rowWidths.add(puzzle.geometry().width());
+                }
             }
         } catch (Refusal refusal) {
             refused = true;
-            remark(complaint, name, refusal.reason(screen.language()));
+            String reason = refusal.reason(screen.language()); // that of a board names its argument itself
+            remark(Text.ERROR, piped || file ? name + ": " + reason : reason);
         }
     }
 
-    /** Answers the saved game or else each board in the text of a source with this name. */
-    private void answerAll(String text, String name) throws IOException, Refusal {
-        if (SaveFormat.resembles(text)) {
-            puzzle.load(SaveFormat.parse(text));
-            answer();
-            return;
-        }
-        BoardReader.Reading reading =
-                new BoardReader(puzzle.on(), puzzle.off(), Text.SET_BY_FLAGS, screen.language()).read(text);
-        for (String remark : reading.remarks()) {
+    /** Answers the saved game or else each board of a source with this name, under a heading if there are several. */
+    private void answerAll(BoardReader.Reading source, String name) throws IOException {
+        for (String remark : source.remarks()) {
             remark(Text.FROM_SOURCE, name, remark);
         }
-        for (Board board : reading.boards()) {
+        if (source.save().isPresent()) {
+            puzzle.load(source.save().get());
+            answer();
+        }
+        List<Board> boards = source.boards();
+        for (int i = 0; i < boards.size(); i++) {
+            Board board = boards.get(i);
             puzzle.enter(board.geometry(flags.torus), board.lamps());
+            if (boards.size() > 1 && !flags.json) {
+                screen.addLine("\n" + screen.language().say(Text.WHICH_BOARD, i + 1, boards.size(), board.firstLine()));
+            }
             answer();
         }
     }

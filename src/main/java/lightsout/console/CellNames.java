@@ -12,9 +12,6 @@ import lightsout.text.Text;
 final class CellNames {
     private static final int MAX_DIGITS = 4;
 
-    /** Is never called: all methods are static. */
-    private CellNames() {}
-
     /** Returns the cell that the text starts with, whatever follows it. */
     static Optional<Cell> first(String text) {
         char letter = text.isEmpty() ? ' ' : Chars.upper(text.charAt(0));

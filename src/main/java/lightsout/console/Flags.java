@@ -1,5 +1,6 @@
 package lightsout.console;
 
+import java.math.BigInteger;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.Collections;
@@ -7,6 +8,8 @@ import java.util.Deque;
 import java.util.List;
 import java.util.Optional;
 import java.util.OptionalLong;
+import lightsout.boards.Size;
+import lightsout.game.Geometry;
 import lightsout.game.Puzzle;
 import lightsout.text.Chars;
 import lightsout.text.Language;
@@ -19,18 +22,15 @@ public final class Flags {
     public OptionalLong seed = OptionalLong.empty();
     public String on = String.valueOf(Puzzle.USUAL_ON);
     public String off = String.valueOf(Puzzle.USUAL_OFF);
-    public boolean torus;
     public boolean solve;
     public boolean help;
     public boolean version;
+    Size size = Size.ANY;
+    boolean torus;
     boolean allOn;
     boolean json;
-
-    /** The FILE to start with, or the sources of --solve. */
-    public final List<String> sources = new ArrayList<>();
-
-    /** The first thing that was wrong with the arguments. */
-    private Optional<Refusal> fault = Optional.empty();
+    public final List<String> sources = new ArrayList<>(); // the FILE to start with, or the sources of --solve
+    private Optional<Refusal> fault = Optional.empty(); // the first thing that was wrong
 
     /** Reads the arguments; after "--", one is a file or a board even if it starts with a dash. */
     public Flags(String... args) {
@@ -40,9 +40,8 @@ public final class Flags {
         boolean onlyFiles = false;
         while (!left.isEmpty()) {
             String arg = left.remove();
-            // With --solve, "-" and a board such as -x-/xxx are no flags.
-            boolean source = solving && (arg.equals("-") || arg.contains("/") && !arg.contains("="));
-            if (onlyFiles || source || !arg.startsWith("-")) {
+            boolean board = arg.contains("/") && !arg.contains("="); // -x-/xxx is no flag
+            if (onlyFiles || board || solving && arg.equals("-") || !arg.startsWith("-")) {
                 sources.add(arg);
             } else if (arg.equals("--")) {
                 onlyFiles = true;
@@ -65,6 +64,12 @@ public final class Flags {
         }
     }
 
+    /** Returns the size and the torus that the game starts with. */
+    public Geometry firstBoard() {
+        Size first = size.isGiven() ? size : new Size(Puzzle.USUAL_SIDE, Puzzle.USUAL_SIDE);
+        return new Geometry(first.height(), first.width(), torus);
+    }
+
     /** Reads one flag. */
     private void readFlag(String arg, Deque<String> left) {
         switch (arg) {
@@ -81,7 +86,7 @@ public final class Flags {
     /** Reads a flag whose value follows an equals sign or is the next argument. */
     private void readFlagWithValue(String arg, Deque<String> left) {
         String[] parts = arg.split("=", 2);
-        if (!List.of("--seed", "--lang", "--on", "--off").contains(parts[0])) {
+        if (!List.of("--seed", "--lang", "--size", "--on", "--off").contains(parts[0])) {
             complain(Text.UNKNOWN_FLAG, arg);
         } else if (parts.length == 1 && left.isEmpty()) {
             complain(Text.MISSING_VALUE, arg);
@@ -90,22 +95,29 @@ public final class Flags {
             switch (parts[0]) {
                 case "--seed" -> readSeed(value);
                 case "--lang" -> readLanguage(value);
+                case "--size" -> readSize(value);
                 case "--on" -> on = value;
                 default -> off = value;
             }
         }
     }
 
-    /** Sets the seed from ASCII digits; parseLong alone would also take a sign and other scripts. */
+    /** Sets the seed from ASCII digits that fit in a long. */
     private void readSeed(String value) {
-        try {
-            if (Chars.isNumber(value)) {
-                seed = OptionalLong.of(Long.parseLong(value));
-            } else {
-                complain(Text.BAD_SEED, value);
-            }
-        } catch (NumberFormatException tooLarge) {
+        if (Chars.isNumber(value) && new BigInteger(value).bitLength() < Long.SIZE) {
+            seed = OptionalLong.of(Long.parseLong(value));
+        } else {
             complain(Text.BAD_SEED, value);
+        }
+    }
+
+    /** Sets the size from a height and a width from 1 to 20, as in 4x6, or from one number for both. */
+    private void readSize(String value) {
+        if (value.matches("0?([1-9]|1\\d|20)( ?[xX] ?0?([1-9]|1\\d|20))?")) {
+            String[] sides = value.split("\\D+");
+            size = new Size(Integer.parseInt(sides[0]), Integer.parseInt(sides[sides.length - 1]));
+        } else {
+            complain(Text.BAD_SIZE, value);
         }
     }
 

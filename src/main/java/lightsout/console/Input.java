@@ -22,12 +22,8 @@ public final class Input {
     private final LineDecoder decoder = new LineDecoder(LineDecoder.MAX_LENGTH);
     private final Puzzle puzzle;
     private final Screen screen;
-
-    /** The prompt that was shown last. */
-    private String prompt = "";
-
-    /** What follows the option on its line: the "7" of "h 7". */
-    private String rest = "";
+    private String prompt = ""; // the one that was shown last
+    private String rest = ""; // what follows the option on its line: the "7" of "h 7"
 
     /** Makes an input that knows this puzzle's cells, and prompts on this screen. */
     public Input(Puzzle puzzle, Screen screen) {

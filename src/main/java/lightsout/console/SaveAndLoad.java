@@ -3,6 +3,7 @@ package lightsout.console;
 import java.io.IOException;
 import lightsout.boards.Board;
 import lightsout.boards.BoardReader;
+import lightsout.boards.Size;
 import lightsout.files.Disk;
 import lightsout.files.FileNames;
 import lightsout.files.SaveFormat;
@@ -20,50 +21,44 @@ public record SaveAndLoad(Puzzle puzzle, Input input, Screen screen, Disk disk) 
         screen.say(Text.SAVED, FileNames.shown(name));
     }
 
-    /** Laad: asks for a file, and loads it. */
+    /** Laad: asks for a file, and loads the game or the board in it. */
     void load() throws IOException, Refusal {
-        loadText(disk.read(input.value(Text.ASK_FILE)), Text.SET_IN_MENU);
+        take(reader(false).readFile(disk.read(input.value(Text.ASK_FILE))));
     }
 
-    /** Loads the FILE of the command line, as one step for undo. */
+    /** Loads the FILE of the command line as one step for undo; if no file has that name, it may be a board. */
     public void loadArgument(String name) throws Refusal {
-        loadText(disk.read(name), Text.SET_BY_FLAGS);
+        boolean board = name.contains("/") && !disk.mayExist(name);
+        take(board ? reader(true).readArgument(name) : reader(true).readFile(disk.read(name)));
         puzzle.endStep();
     }
 
     /** Invoer: reads a board from the rest of the line, or else from the lines after it. */
     void enter() throws IOException, Refusal {
         String text = input.hasValue() ? input.value(Text.ASK_ROW) : new TypedRows(input, screen).read();
-        enterBoard(text, Text.SET_IN_MENU);
+        take(reader(false).read(text));
     }
 
-    /** Loads a saved game or else any board; the advice says how to set the lamps' characters. */
-    private void loadText(String text, Text advice) throws Refusal {
-        if (SaveFormat.resembles(text)) {
-            puzzle.load(SaveFormat.parse(text));
-            tellSize();
+    /** Returns a reader for the present characters, whose advice names the flags or else the menus. */
+    private BoardReader reader(boolean byFlags) {
+        return new BoardReader(puzzle.on(), puzzle.off(), Size.ANY, byFlags, screen.language());
+    }
+
+    /** Makes the saved game or the one board the puzzle, and says its size, so that a misreading is noticed. */
+    private void take(BoardReader.Reading source) throws Refusal {
+        if (source.boards().size() > 1) {
+            throw new Refusal(Text.SEVERAL_BOARDS, source.boards().size());
+        }
+        if (source.save().isPresent()) {
+            puzzle.load(source.save().get());
         } else {
-            enterBoard(text, advice);
+            Board board = source.boards().get(0);
+            puzzle.enter(board.geometry(puzzle.geometry().torus()), board.lamps());
         }
-    }
-
-    /** Makes a new puzzle of the one board in a text, and passes on the reader's remarks. */
-    private void enterBoard(String text, Text advice) throws Refusal {
-        BoardReader.Reading reading = new BoardReader(puzzle.on(), puzzle.off(), advice, screen.language()).read(text);
-        if (reading.boards().size() > 1) {
-            throw new Refusal(Text.SEVERAL_BOARDS, reading.boards().size());
-        }
-        Board board = reading.boards().get(0);
-        puzzle.enter(board.geometry(puzzle.geometry().torus()), board.lamps());
-        tellSize();
-        for (String remark : reading.remarks()) {
-            screen.say(remark);
-        }
-    }
-
-    /** Says the size of what was read, so that a board that came out otherwise than meant is noticed. */
-    private void tellSize() {
         Geometry size = puzzle.geometry();
         screen.say(Text.READ_BOARD, size.height(), size.width());
+        for (String remark : source.remarks()) {
+            screen.say(remark);
+        }
     }
 }

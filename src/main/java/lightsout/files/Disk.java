@@ -79,7 +79,7 @@ public final class Disk {
                 writeWhole(file, text, false);
             } else if (!Files.exists(file)
                     || Files.size(file) > LineDecoder.MAX_TEXT
-                    || !SaveFormat.isReplaceable(read(name))) {
+                    || !SaveFormat.hasKnownHeader(read(name))) {
                 throw new Refusal(Text.NOT_A_SAVE, FileNames.shown(name));
             } else if (!Files.isWritable(file)) {
                 throw new AccessDeniedException(name);

@@ -1,11 +1,12 @@
 package lightsout.files;
 
 import java.nio.charset.StandardCharsets;
-import java.util.ArrayDeque;
 import java.util.BitSet;
-import java.util.Deque;
 import java.util.HexFormat;
 import java.util.Optional;
+import java.util.StringJoiner;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
 import java.util.zip.CRC32;
 import lightsout.game.Cell;
 import lightsout.game.Geometry;
@@ -19,23 +20,13 @@ public final class SaveFormat {
     private static final String NAME = "lightsout-save ";
     private static final int FORMAT = 1;
     private static final String CHECKSUM = "crc32 ";
-    private static final String NO_SOLUTION = "solution none";
 
-    /** Leaves the counter room to go on without overflowing. */
-    private static final int MAX_DIGITS = 18;
-
-    /** The lines still to be parsed, trimmed and without the empty ones. */
-    private final Deque<String> lines = new ArrayDeque<>();
-
-    /** Keeps the lines trimmed and without the empty ones, which forgives what editors and mail do. */
-    private SaveFormat(String text) {
-        for (String line : text.split("\n")) {
-            String trimmed = Chars.trim(line);
-            if (!trimmed.isEmpty()) {
-                lines.add(trimmed);
-            }
-        }
-    }
+    /** All lines of a save above its checksum. With 18 digits, the counter has room to go on without overflowing. */
+    private static final String BODY = NAME + FORMAT + "\n"
+            + "height (?<height>[1-9]\\d?)\nwidth (?<width>[1-9]\\d?)\n"
+            + "torus (?<torus>yes|no)\nmoves (?<moves>\\d{1,18})\n"
+            + "lamps\n(?<lamps>[X.\n]++)played\n(?<played>[X.\n]++)"
+            + "solution(?: none\n|\n(?<solution>[X.\n]++))";
 
     /** Returns the text of a save, with X and a dot whatever the screen shows. */
     public static String format(Snapshot game) {
@@ -49,78 +40,56 @@ public final class SaveFormat {
                 + picture("played", geometry, game.played())
                 + game.solution()
                         .map(cells -> picture("solution", geometry, cells))
-                        .orElse(NO_SOLUTION + "\n");
+                        .orElse("solution none\n");
         return body + checksum(body) + "\n";
-    }
-
-    /** Returns whether the text is a save, which Bewaar may replace; a later version's save is refused. */
-    static boolean isReplaceable(String text) throws Refusal {
-        SaveFormat file = new SaveFormat(text);
-        if (!file.hasHeader()) {
-            return false;
-        }
-        file.requireKnownVersion();
-        return true;
     }
 
     /** Returns whether the text is a save or a piece of one, which must never be read as a plain board. */
     public static boolean resembles(String text) {
-        Deque<String> lines = new SaveFormat(text).lines;
-        return !lines.isEmpty()
-                && (lines.getFirst().startsWith(NAME)
-                        || lines.getLast().startsWith(CHECKSUM)
-                        || lines.size() == 1 && NAME.startsWith(lines.getFirst()));
+        String tidy = tidy(text);
+        boolean endsAsOne = tidy.startsWith(CHECKSUM, tidy.lastIndexOf('\n') + 1);
+        return tidy.startsWith(NAME) || endsAsOne || !tidy.isEmpty() && NAME.startsWith(tidy);
+    }
+
+    /** Returns whether the first line is that of a save, and refuses that of a later version. */
+    static boolean hasKnownHeader(String text) throws Refusal {
+        Matcher header = Pattern.compile(NAME + "(\\d{1,18})(\n|\\z)").matcher(tidy(text));
+        if (header.lookingAt() && Long.parseLong(header.group(1)) > FORMAT) {
+            throw new Refusal(Text.LATER_SAVE, Long.parseLong(header.group(1)), FORMAT);
+        }
+        return header.lookingAt();
     }
 
     /** Returns the game in a save. The version is checked first, as a later one may end in another way. */
     public static Snapshot parse(String text) throws Refusal {
-        SaveFormat file = new SaveFormat(text);
-        require(file.hasHeader(), Text.SAVE_CUT_OFF);
-        String header = file.lines.getFirst();
-        long version = file.requireKnownVersion();
-        String last = file.lines.pollLast();
-        require(last != null && last.startsWith(CHECKSUM), Text.SAVE_CUT_OFF);
-        StringBuilder body = new StringBuilder(header).append('\n');
-        file.lines.forEach(line -> body.append(line).append('\n'));
-        require(last.equals(checksum(body.toString())), Text.SAVE_CHECKSUM);
-        require(version == FORMAT, Text.SAVE_INVALID);
-        Snapshot game = file.game();
-        require(file.lines.isEmpty() && isPossible(game), Text.SAVE_INVALID);
+        String save = tidy(text);
+        String body = save.substring(0, save.lastIndexOf('\n') + 1);
+        require(hasKnownHeader(save) && save.startsWith(CHECKSUM, body.length()), Text.SAVE_CUT_OFF);
+        require(save.equals(body + checksum(body)), Text.SAVE_CHECKSUM);
+        Matcher part = Pattern.compile(BODY).matcher(body);
+        require(part.matches(), Text.SAVE_INVALID);
+        int height = Integer.parseInt(part.group("height"));
+        int width = Integer.parseInt(part.group("width"));
+        require(height <= Cell.MAX_SIDE && width <= Cell.MAX_SIDE, Text.SAVE_INVALID);
+        Geometry geometry = new Geometry(height, width, part.group("torus").equals("yes"));
+        BitSet lamps = cells(part.group("lamps"), geometry);
+        BitSet played = cells(part.group("played"), geometry);
+        String remembered = part.group("solution");
+        Optional<BitSet> solution = remembered == null ? Optional.empty() : Optional.of(cells(remembered, geometry));
+        Snapshot game = new Snapshot(geometry, lamps, played, solution, Long.parseLong(part.group("moves")));
+        require(isPossible(game), Text.SAVE_INVALID);
         return game;
     }
 
-    /** Returns whether the first line is the format's name and a number. */
-    private boolean hasHeader() {
-        String first = lines.peek();
-        return first != null && first.startsWith(NAME) && Chars.isNumber(first.substring(NAME.length()));
-    }
-
-    /** Takes the header and returns its format's number, or refuses that of a later version. */
-    private long requireKnownVersion() throws Refusal {
-        long version = number(NAME);
-        if (version > FORMAT) {
-            throw new Refusal(Text.LATER_SAVE, version, FORMAT);
+    /** Returns the text with its lines trimmed and without the empty ones, which forgives what editors and mail do. */
+    private static String tidy(String text) {
+        StringJoiner lines = new StringJoiner("\n");
+        for (String line : text.split("\n")) {
+            if (!Chars.trim(line).isEmpty()) {
+                lines.add(Chars.trim(line));
+            }
         }
-        return version;
-    }
-
-    /** Takes the lines between header and checksum, and returns their game. */
-    private Snapshot game() throws Refusal {
-        int height = side("height ");
-        int width = side("width ");
-        String torus = value("torus ");
-        require(torus.equals("yes") || torus.equals("no"), Text.SAVE_INVALID);
-        Geometry geometry = new Geometry(height, width, torus.equals("yes"));
-        long counter = number("moves ");
-        BitSet lamps = cells("lamps", geometry);
-        BitSet played = cells("played", geometry);
-        Optional<BitSet> solution = Optional.empty();
-        if (NO_SOLUTION.equals(lines.peek())) {
-            lines.remove();
-        } else {
-            solution = Optional.of(cells("solution", geometry));
-        }
-        return new Snapshot(geometry, lamps, played, solution, counter);
+        return lines.toString();
     }
 
     /** Returns whether the solution clears the lamps, and the counter fits the cells played. */
@@ -130,38 +99,10 @@ public final class SaveFormat {
         return repeated >= 0 && repeated % 2 == 0 && solved.equals(game.lamps());
     }
 
-    /** Takes the next line, and returns what follows the key. */
-    private String value(String key) throws Refusal {
-        require(!lines.isEmpty() && lines.peek().startsWith(key), Text.SAVE_INVALID);
-        return lines.remove().substring(key.length());
-    }
-
-    /** Takes the next line, and returns the number that follows the key. */
-    private long number(String key) throws Refusal {
-        String digits = value(key);
-        require(Chars.isNumber(digits) && digits.length() <= MAX_DIGITS, Text.SAVE_INVALID);
-        return Long.parseLong(digits);
-    }
-
-    /** Takes the next line, and returns its height or width. */
-    private int side(String key) throws Refusal {
-        long side = number(key);
-        require(side >= 1 && side <= Cell.MAX_SIDE, Text.SAVE_INVALID);
-        return (int) side;
-    }
-
-    /** Takes a title and the rows under it, and returns the cells that have an X. */
-    private BitSet cells(String title, Geometry geometry) throws Refusal {
-        require(value(title).isEmpty(), Text.SAVE_INVALID);
-        BitSet cells = new BitSet();
-        for (int row = geometry.height() - 1; row >= 0; row--) {
-            String line = value("");
-            require(line.matches("[X.]{" + geometry.width() + "}"), Text.SAVE_INVALID);
-            for (int column = 0; column < geometry.width(); column++) {
-                cells.set(new Cell(row, column).bit(), line.charAt(column) == 'X');
-            }
-        }
-        return cells;
+    /** Returns the cells that have an X in a picture, and refuses a picture of another size. */
+    private static BitSet cells(String picture, Geometry geometry) throws Refusal {
+        require(picture.matches("([X.]{" + geometry.width() + "}\n){" + geometry.height() + "}"), Text.SAVE_INVALID);
+        return geometry.cellsIn(picture, 'X');
     }
 
     /** Returns a title and then the rows from the top, with an X for each of these cells. */

@@ -17,9 +17,6 @@ final class Chase {
         }
     }
 
-    /** Is never called: all methods are static. */
-    private Chase() {}
-
     /** Returns the moves of Volg on a flat board, under each lit lamp in reading order, and makes them on the set. */
     static List<Cell> down(Geometry geometry, BitSet lamps) {
         List<Cell> moves = new ArrayList<>();

@@ -14,9 +14,6 @@ final class Generator {
     /** The moves that make a puzzle, and the fewest that solve it. */
     record Attempt(BitSet moves, int fewest) {}
 
-    /** Is never called: all methods are static. */
-    private Generator() {}
-
     /** Returns this many random moves that cannot be shortened, or the hardest attempt if the effort runs out. */
     static Attempt generate(Solver solver, int count, Lcg random) {
         List<Cell> cells = solver.geometry().cells();

@@ -55,6 +55,15 @@ public record Geometry(int height, int width, boolean torus) {
         return new String(rows, 0, rows.length - 1);
     }
 
+    /** Returns the cells that have this character in a {@link #picture}. */
+    public BitSet cellsIn(String picture, char in) {
+        BitSet set = new BitSet();
+        for (int i = picture.indexOf(in); i >= 0; i = picture.indexOf(in, i + 1)) {
+            set.set(new Cell(height - 1 - i / (width + 1), i % (width + 1)).bit());
+        }
+        return set;
+    }
+
     /** Returns the next cell in a direction; past an edge, the far side on a torus and else the cell itself. */
     Cell neighbour(Cell from, int up, int right) {
         Cell next = new Cell(from.row() + up, from.column() + right);

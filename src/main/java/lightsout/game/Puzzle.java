@@ -21,6 +21,7 @@ public final class Puzzle {
     private static final int PEN_DARKENS = 2;
     private static final int FIRST_LEVEL = 3;
 
+    public static final int USUAL_SIDE = 5;
     public static final char USUAL_ON = 'X';
     public static final char USUAL_OFF = '.';
 
@@ -51,7 +52,12 @@ public final class Puzzle {
 
     /** Makes a dark 5 by 5 board; the seed decides all random puzzles. */
     public Puzzle(long seed, boolean torus) {
-        geometry = new Geometry(5, 5, torus);
+        this(seed, new Geometry(USUAL_SIDE, USUAL_SIDE, torus));
+    }
+
+    /** Makes a dark board of this size. */
+    public Puzzle(long seed, Geometry geometry) {
+        this.geometry = geometry;
         random = new Lcg(seed);
         history = new History(save());
     }
@@ -296,15 +302,12 @@ public final class Puzzle {
         }
     }
 
-    /** Returns the text's one character, if it is visible, one column wide and not part of the board's frame. */
+    /** Returns the text's one character, or refuses a text that cannot be shown as a lamp. */
     private static char lampCharacter(String text) throws Refusal {
-        char c = text.length() == 1 ? text.charAt(0) : ' ';
-        boolean ascii = c > ' ' && c <= '~' && "[]()|".indexOf(c) < 0;
-        boolean symbol = c >= 0xAE && c <= 0xFF || c >= 0x2500 && c <= 0x25FC || c == 0x2605 || c == 0x2606;
-        if (!ascii && !symbol) {
+        if (text.length() != 1 || !Chars.canBeLamp(text.charAt(0))) {
             throw new Refusal(Text.BAD_CHARACTER, Chars.quoted(text));
         }
-        return c;
+        return text.charAt(0);
     }
 
     /** Flips one cell of a grid, without its neighbours. */

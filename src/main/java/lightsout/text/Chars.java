@@ -4,9 +4,6 @@ package lightsout.text;
 public final class Chars {
     private static final int MAX_QUOTED = 60;
 
-    /** Is never called: all methods are static. */
-    private Chars() {}
-
     /** Returns whether the character is a space of any kind, or a tab. */
     public static boolean isBlank(char c) {
         return c == '\t' || Character.getType(c) == Character.SPACE_SEPARATOR;
@@ -25,6 +22,13 @@ public final class Chars {
             }
         }
         return !text.isEmpty();
+    }
+
+    /** Returns whether the character is visible, one column wide and not part of the board's frame. */
+    public static boolean canBeLamp(char c) {
+        boolean ascii = c > ' ' && c <= '~' && "[]()|".indexOf(c) < 0;
+        boolean symbol = c >= 0xAE && c <= 0xFF || c >= 0x2500 && c <= 0x25FC || c == 0x2605 || c == 0x2606;
+        return ascii || symbol;
     }
 
     /** Returns the capital of a to z, and any other character as it is, so that no locale changes it. */

@@ -28,6 +28,7 @@ public enum Text {
             Oplossen: {} --solve [OPTIES] [BRON...]
               BESTAND       een bewaard spel of een bord om mee te beginnen
               BRON          een bestand, - voor de standaardinvoer, of een bord: 010/111/010
+              --size HxW    de maat om mee te beginnen; bij --solve die van elk bord
               --torus       tegenoverliggende randen raken elkaar
               --on C        het teken voor een lamp die aan is (standaard X)
               --off C       het teken voor een lamp die uit is (standaard .)
@@ -42,6 +43,7 @@ public enum Text {
             Solve: {} --solve [OPTIONS] [SOURCE...]
               FILE          a saved game or a board to start with
               SOURCE        a file, - for standard input, or a board: 010/111/010
+              --size HxW    the size to start with; with --solve that of every board
               --torus       opposite edges touch
               --on C        the character of a lamp that is on (default X)
               --off C       the character of a lamp that is off (default .)
@@ -55,6 +57,7 @@ public enum Text {
     UNKNOWN_FLAG("{} is geen optie van dit programma.", "{} is not an option of this program."),
     MISSING_VALUE("na {} moet een waarde komen.", "{} needs a value."),
     BAD_SEED("seed {} is geen getal van 0 tot en met 2^63-1.", "seed {} is not a number from 0 to 2^63-1."),
+    BAD_SIZE("maat {} kan niet; kies 1-20, zoals 7 of 4x6.", "size {} is not possible; choose 1-20, as in 7 or 4x6."),
     BAD_LANGUAGE("onbekende taal {}; kies nl of en.", "unknown language {}; choose nl or en."),
     NEEDS_SOLVE("{} kan alleen samen met --solve.", "{} only works with --solve."),
     SECOND_FILE("{} is een tweede bestand; noem er maar 1.", "{} is a second file; name only one."),
@@ -132,9 +135,15 @@ public enum Text {
     READ_BOARD("Ingelezen: {} x {}", "Loaded: {} x {}"),
     SKIPPED("Overgeslagen op regel {}: {}", "Skipped on line {}: {}"),
     MORE_SKIPPED("Overige overgeslagen regels: {}", "Other skipped lines: {}"),
-    ONE_ROW(
-            "Regel {} is 1 rij van {} lampen; zet een / tussen de rijen voor een vierkant.",
-            "Line {} is one row of {} lamps; put a / between the rows for a square."),
+    DOUBT("Regel {} is gelezen als {} x {}, maar {}. {}", "Line {} was read as {} x {}, but {}. {}"),
+    ACROSS_EMPTY_LINE("er staat een lege regel in dat bord", "that board has an empty line in it"),
+    ROW_MAY_BE_BOARD("elke rij kan ook een heel bord zijn", "each row may also be a whole board"),
+    SINGLE_ROW("het kan ook 1 rij van een groter bord zijn", "it may also be one row of a larger board"),
+    BY_COLUMN("R vult per kolom, en de lijsten zijn hier rijen", "R fills by column, and the lists were read as rows"),
+    USE_SLASHES("Een / tussen de rijen geeft zekerheid.", "A / between the rows settles it."),
+    SLASH_OR_SIZE(
+            "Een / tussen de rijen geeft zekerheid, of --size bij --solve.",
+            "A / between the rows settles it, or --size with --solve."),
     SAVED("Bewaard in {}.", "Saved to {}."),
 
     // ---- --solve ----
@@ -144,8 +153,11 @@ public enum Text {
     NOTHING_TO_SOLVE("Alle lampen zijn al {}.", "All lamps are {} already."),
     STANDARD_INPUT("standaardinvoer", "standard input"),
     FROM_SOURCE("{}: {}", "{}: {}"),
-    BAD_SOURCE("Fout: {}: {}", "Error: {}: {}"),
-    NO_FILE_NO_BOARD("Fout: {} is geen bestand, en ook geen bord: {}", "Error: {} is not a file, nor a board: {}"),
+    NO_FILE_NO_BOARD("{} is geen bestand, en klopt niet als bord: {}", "{} is not a file, and fails as a board: {}"),
+    WHICH_BOARD("Bord {} van {}, regel {}", "Board {} of {}, line {}"),
+    ROWS_AS_ARGUMENTS(
+            "{} zijn losse borden van 1 rij; een / maakt er 1 bord van: {}",
+            "{} are separate boards of one row; a / joins them into one: {}"),
 
     // ---- Refusals of options and values ----
     ERROR("Fout: {}", "Error: {}"),
@@ -176,42 +188,46 @@ public enum Text {
             "a torus cannot be chased; choose Solve, or turn the torus off."),
 
     // ---- Refusals of boards ----
-    NO_ROWS(
-            "geen rij met lampen gevonden; schrijf een bord als 010/111, of met '{}' en '{}'. {}",
-            "found no row of lamps; write a board as 010/111, or with '{}' and '{}'. {}"),
-    NOT_A_LAMP(
-            "regel {}: {} is geen lamp; schrijf een bord als 010/111, of met '{}' en '{}'. {}",
-            "line {}: {} is not a lamp; write a board as 010/111, or with '{}' and '{}'. {}"),
-    AMBIGUOUS_LAMPS(
-            "regel {}: '{}' en '{}' zouden allebei '{}' betekenen. {}",
-            "line {}: '{}' and '{}' would both mean '{}'. {}"),
+    ON_LINE("regel {}: {}", "line {}: {}"),
+    NO_ROWS("geen rij met lampen gevonden. {}", "found no row of lamps. {}"),
+    NOT_A_LAMP("{} is geen lamp. {}", "{} is not a lamp. {}"),
+    AMBIGUOUS_LAMPS("'{}' en '{}' zouden allebei '{}' betekenen. {}", "'{}' and '{}' would both mean '{}'. {}"),
+    WRITE_AS("Schrijf een bord als 010/111/010.", "Write a board as 010/111/010."),
     SET_IN_MENU(
-            "De tekens van een bord stel je in met Aan en Uit, bij Parameters.",
-            "Set a board's characters with On and Off, under Parameters."),
+            "Schrijf een bord als 010/111/010, of kies zijn tekens met Aan en Uit, bij Parameters.",
+            "Write a board as 010/111/010, or set its characters with On and Off, under Parameters."),
     SET_BY_FLAGS(
-            "De tekens van een bord stel je in met --on en --off.", "Set a board's characters with --on and --off."),
+            "Schrijf een bord als 010/111/010, of kies zijn tekens met --on en --off.",
+            "Write a board as 010/111/010, or set its characters with --on and --off."),
     EMPTY_CELL(
-            "regel {}: een vakje is leeg; vul alle vakjes in, of alleen de lampen die aan zijn.",
-            "line {}: a cell is empty; fill in all cells, or only the lamps that are on."),
+            "een vakje is leeg; vul alle vakjes in, of alleen de lampen die aan zijn.",
+            "a cell is empty; fill in all cells, or only the lamps that are on."),
     BLANK_AS_LAMP(
-            "regel {}: een spatie is geen lamp; schrijf ook de lampen die uit zijn, zoals in 101/010.",
-            "line {}: a blank is not a lamp; write the lamps that are off too, as in 101/010."),
+            "een spatie is geen lamp; schrijf ook de lampen die uit zijn, zoals in 101/010.",
+            "a blank is not a lamp; write the lamps that are off too, as in 101/010."),
     LOOSE_ROW(
-            "regel {} hoort bij geen bord; naast andere borden zijn 3 rijen nodig, of de vorm 01/11.",
-            "line {} belongs to no board; beside other boards it takes 3 rows, or the form 01/11."),
+            "deze rij hoort bij geen bord; naast andere borden zijn 3 rijen nodig, of de vorm 01/11.",
+            "this row belongs to no board; beside other boards it takes 3 rows, or the form 01/11."),
+    NAME_BEFORE_ROW(
+            "{} eindigt op een hele rij; zet een naam op een eigen regel, en een lege regel eronder.",
+            "{} ends with a whole row; give a name a line of its own, with an empty line under it."),
+    NOT_IN_A_LIST(
+            "{} past niet in een lijst; een bord heeft daar 3 of meer rijen met /, of 25, 36, ... 400 cijfers.",
+            "{} does not fit in a list; a board there has 3 or more rows with /, or 25, 36, ... 400 digits."),
+    OTHER_SIZE(
+            "het bord is {} x {}, maar --size vraagt {} x {}.", "the board is {} x {}, but --size asks for {} x {}."),
     SEVERAL_BOARDS(
             "de tekst bevat {} borden; kies er 1, of los ze alle op met --solve.",
             "the text holds {} boards; pick one, or solve them all with --solve."),
     UNEQUAL_ROWS(
-            "regel {}: rij {} van boven is {} breed, de eerste {}; maak ze even breed.",
-            "line {}: row {} from the top is {} wide, the first {}; make them equal."),
-    TOO_WIDE(
-            "regel {}: een rij van {} lampen; hooguit 20 kolommen.", "line {}: a row of {} lamps; 20 columns at most."),
-    TOO_HIGH("regel {}: te veel rijen; hooguit 20.", "line {}: too many rows; 20 at most."),
+            "rij {} van boven is {} breed, de eerste {}; maak ze even breed.",
+            "row {} from the top is {} wide, the first {}; make them equal."),
+    TOO_WIDE("een rij van {} lampen; hooguit 20 kolommen.", "a row of {} lamps; 20 columns at most."),
+    TOO_HIGH("te veel rijen; hooguit 20.", "too many rows; 20 at most."),
     TOO_MUCH_TEXT("te veel tekst; hooguit 1 MB.", "too much text; 1 MB at most."),
     SCREEN_ROW_MISSING(
-            "regel {}: de rijen tellen niet af tot 1; kopieer het hele bord.",
-            "line {}: the rows do not count down to 1; copy the whole board."),
+            "de rijen tellen niet af tot 1; kopieer het hele bord.",
+            "the rows do not count down to 1; copy the whole board."),
 
     // ---- Refusals of files ----
     BAD_FILE_NAME("{} is geen bestandsnaam; gebruik gewone tekens.", "{} is not a file name; use ordinary characters."),

@@ -17,12 +17,13 @@ import lightsout.text.Text;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.Arguments;
+import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.MethodSource;
 import org.junit.jupiter.params.provider.ValueSource;
 
-/** Boards as people write them: the right board or a refusal with its cause, never another board. */
+/** Boards as people write them: the right board, or a refusal with its cause. */
 class BoardReaderTest {
-    static final Legend USUAL = new Legend('X', '.', Text.SET_IN_MENU);
+    static final Legend USUAL = new Legend('X', '.', Size.ANY, Text.SET_IN_MENU);
 
     /** Each of these forms is read as 011/100. */
     @ParameterizedTest
@@ -94,7 +95,7 @@ class BoardReaderTest {
     @ParameterizedTest
     @MethodSource("nearMisses")
     void tellsLookalikesApart(String text, String onOff, String expected) throws Refusal {
-        assertThat(rows(text, new Legend(onOff.charAt(0), onOff.charAt(1), Text.SET_IN_MENU)))
+        assertThat(rows(text, new Legend(onOff.charAt(0), onOff.charAt(1), Size.ANY, Text.SET_IN_MENU)))
                 .isEqualTo(expected);
     }
 
@@ -134,6 +135,28 @@ class BoardReaderTest {
                 .contains(message);
     }
 
+    /** A refusal advises other characters only where those could make a board of the text. */
+    @ParameterizedTest
+    @CsvSource(
+            delimiter = '>',
+            value = {
+                "0 1 A~1 0 1 > true",
+                "ABA~BBB > true",
+                "#O#~OOO > true",
+                "0,1,1~1,NaN?,0 > false",
+                "1,0~1,Name > false",
+                "0x1F 0x0A > false",
+                "a: 110/1?0/000 > false",
+                "0 1 \uD83D\uDD34~1 0 1 > false",
+                "hello > false"
+            })
+    void advisesOtherCharactersOnlyWhereTheyHelp(String text, boolean advised) {
+        String message = catchThrowableOfType(Refusal.class, () -> rows(text.replace('~', '\n'), USUAL))
+                .in(Language.ENGLISH);
+        assertThat(message).contains("010/111/010");
+        assertThat(message.contains("--on")).as(message).isEqualTo(advised);
+    }
+
     /** Skipped lines and labels are named; past ten they are only counted. */
     @Test
     void namesWhatItSkips() throws Refusal {
@@ -148,7 +171,7 @@ class BoardReaderTest {
     @ValueSource(ints = {8, 9, 16, 20})
     void remarksOnARowThatCouldBeASquare(int lamps) throws Refusal {
         assertThat(rows("1".repeat(lamps), USUAL)).hasSize(lamps);
-        assertThat(String.join("", remarks("1".repeat(lamps))).contains("put a /"))
+        assertThat(String.join("", remarks("1".repeat(lamps))).contains("each row may also be a whole board"))
                 .isEqualTo(lamps == 9 || lamps == 16);
     }
 
@@ -195,12 +218,12 @@ class BoardReaderTest {
     }
 
     /** Returns what the reader makes of a text with this legend, in English. */
-    private static BoardReader.Reading read(String text, Legend legend) throws Refusal {
-        return new BoardReader(legend.on(), legend.off(), legend.advice(), Language.ENGLISH).read(text);
+    static BoardReader.Reading read(String text, Legend legend) throws Refusal {
+        return new BoardReader(legend.on(), legend.off(), legend.size(), true, Language.ENGLISH).read(text);
     }
 
     /** Returns the reader's remarks on a text, in English. */
-    private static List<String> remarks(String text) throws Refusal {
+    static List<String> remarks(String text) throws Refusal {
         return read(text, USUAL).remarks();
     }
 

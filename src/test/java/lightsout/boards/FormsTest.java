@@ -2,6 +2,8 @@ package lightsout.boards;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import java.util.ArrayList;
+import java.util.Collections;
 import java.util.List;
 import java.util.Random;
 import java.util.stream.Collectors;
@@ -29,9 +31,32 @@ class FormsTest {
             "Title\n-------------------------\n",
             "```\n");
     private static final List<String> BELOW = List.of("", "\n", "\n\n", "\nend\n", "\n```", "\n\nHave fun!\n");
+    private static final List<String> NAMES = List.of("easy", "Level 10", "X", "box 1/10", "10/11/2021", "5x5", "on");
+    private static final List<String> LIST_LINES = List.of(
+            "%1$s",
+            "%2$s: %1$s",
+            "%3$d,%1$s,%2$s",
+            "%1$s # %2$s",
+            "%3$d. %1$s",
+            "| %2$s | `%1$s` |",
+            "- %1$s",
+            "%2$s\t%1$s\t%3$d",
+            "<b id=\"%3$d\">%1$s</b>",
+            "{ b: '%1$s', at: [1, 1] },");
+    private static final List<String> OTHER_FIELDS = List.of(
+            "\"solution\": [[0, 0, 0], [0, 1, 0], [0, 0, 0]]",
+            "\"moves\": \"000/010/000\"",
+            "\"id\": \"001\"",
+            "\"name\": \"a \\\"board\\\": {1} [\"",
+            "\"at\": [1, 1]",
+            "\"by\": {\"tags\": [\"x\"], \"width\": 2}",
+            "\"torus\": false",
+            "\"url\": \"http://a/b # c\"",
+            "\"par\": null");
     private static final List<String> JUNK =
             List.of(("0~1~01~X~.~#~-~- ~ ~\t~,~/~|~;~[~]~],[~(~)~{~}~\"~'~=~:~\n~\n~\n\n~2~ 2 |~ 1 |~"
-                            + "|  Zetten: 3~A~?~true~1.0~//~/*~# a~torus~\033[~\uD83D\uDCA1~\uD83D~\u2028~\u2502")
+                            + "|  Zetten: 3~A~?~true~1.0~//~/*~# a~torus~"
+                            + "{\"board\":~\"width\":2~\\~01/11/10~[ ]~\033[~\uD83D\uDCA1~\uD83D~\u2028~\u2502")
                     .split("~"));
 
     private final Random random = new Random(2022);
@@ -57,6 +82,83 @@ class FormsTest {
                     .collect(Collectors.joining("\n\n"));
             assertThat(outcome(text)).as(text).isEqualTo(String.join(" ", boards));
         }
+    }
+
+    /** Random boards in a list, each with a random name, number or markup, give those very boards and no remark. */
+    @Test
+    void aNamedListReadsBack() throws Refusal {
+        for (int i = 0; i < 1000; i++) {
+            List<String> boards =
+                    Stream.generate(() -> board(3)).limit(1 + random.nextInt(4)).toList();
+            String text = boards.stream()
+                    .map(board -> pick(LIST_LINES).formatted(word(board), pick(NAMES), random.nextInt(1200)))
+                    .collect(Collectors.joining("\n"));
+            assertThat(outcome(text)).as(text).isEqualTo(String.join(" ", boards));
+            assertThat(BoardReaderTest.remarks(text)).as(text).isEmpty();
+        }
+    }
+
+    /** Random boards in JSON objects, among random other fields, give those very boards and no remark. */
+    @Test
+    void jsonObjectsReadBack() throws Refusal {
+        for (int i = 0; i < 1500; i++) {
+            List<String> boards =
+                    Stream.generate(() -> board(1)).limit(1 + random.nextInt(3)).toList();
+            String objects = boards.stream().map(this::object).collect(Collectors.joining(pick(List.of(", ", "\n"))));
+            String text = pick(List.of("%s", "[%s]", "{\"v\": \"1.0.0\", \"packs\": [{\"levels\": [%s]}]}"))
+                    .formatted(objects)
+                    .replace(", ", pick(List.of(",", ", ", ",\n  ")));
+            assertThat(outcome(text)).as(text).isEqualTo(String.join(" ", boards));
+            assertThat(BoardReaderTest.remarks(text)).as(text).allMatch(remark -> remark.contains("read as 1 x"));
+        }
+    }
+
+    /** With their size given, random boards that are flat or stacked give those very boards. */
+    @Test
+    void flatAndStackedBoardsReadBackWithTheirSize() throws Refusal {
+        for (int i = 0; i < 1000; i++) {
+            Geometry g = new Geometry(random.nextInt(1, 8), random.nextInt(1, 21), false);
+            List<String> boards = Stream.generate(() -> Naive.rows(g.height(), g.width(), Naive.some(g, 0.5, random)))
+                    .limit(1 + random.nextInt(12))
+                    .toList();
+            String all = String.join(
+                    "/",
+                    random.nextBoolean()
+                            ? boards
+                            : boards.stream().map(b -> b.replace("/", "")).toList());
+            String text = rows(all, pick(CHARACTERS), pick(List.of("", " ", ",", "\t")), "%s", "\n");
+            assertThat(BoardReaderTest.rows(text, GuessesTest.sized(g.height(), g.width())))
+                    .as(text)
+                    .isEqualTo(String.join(" ", boards));
+        }
+    }
+
+    /** Returns the board as one word: with slashes, or as digits if it is a large square. */
+    private String word(String board) {
+        int side = board.indexOf('/');
+        boolean digits = side >= 5 && board.split("/").length == side && random.nextBoolean();
+        return digits ? board.replace("/", "") : rows(board, pick(CHARACTERS), "", "%s", "/");
+    }
+
+    /** Returns the board as a JSON object, with its fields in a random order among some others. */
+    private String object(String board) {
+        String lamps = pick(List.of("0 1", "false true", "\"0\" \"1\"", "0.0 1.0"));
+        List<String> fields = new ArrayList<>(OTHER_FIELDS);
+        Collections.shuffle(fields, random);
+        fields.subList(random.nextInt(5), fields.size()).clear();
+        int form = random.nextInt(board.length() > 1 ? 4 : 2);
+        String value = switch (form) {
+            case 0 -> "[" + rows(board, lamps, ", ", "[%s]", ", ") + "]";
+            case 1 -> "\"" + rows(board, pick(CHARACTERS), "", "%s", pick(List.of("/", "\\/", "\\n"))) + "\"";
+            case 2 -> "[" + rows(board, lamps, ", ", "%s", ", ") + "]";
+            default -> "[" + rows(board, pick(CHARACTERS), "", "\"%s\"", ", ") + "]";
+        };
+        fields.add("\"" + pick(List.of("board", "Bord", "GRID", "cells", "lights")) + "\": " + value);
+        if (form > 1) {
+            fields.add("\"width\": " + (board + "/").indexOf('/'));
+        }
+        Collections.shuffle(fields, random);
+        return "{" + String.join(", ", fields) + "}";
     }
 
     /** With a question mark in place of one lamp, a board is refused in every form. */

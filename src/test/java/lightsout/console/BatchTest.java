@@ -86,6 +86,43 @@ class BatchTest {
                 .containsSubsequence("false", "true");
     }
 
+    /** The lines of --json read back as they were, a torus too. */
+    @Test
+    void itsOwnJsonReadsBack() {
+        String lines = Session.of("", "--solve", "--json", "010/111/010", "10").out()
+                + Session.of("", "--solve", "--json", "--torus", "1", "0110/1001")
+                        .out();
+        assertThat(Session.of(lines, "--solve", "--json")).isEqualTo(new Session(3, lines, ""));
+    }
+
+    /** Each answer of a pack has a heading with its number and its line; a single board has none. */
+    @Test
+    void aPackHasHeadings() {
+        assertThat(Session.of("a\n010\n111\n010\n\nb\n110\n100\n000", "--solve").out())
+                .containsSubsequence("\nBord 1 van 2, regel 2\n", "B2", "\nBord 2 van 2, regel 7\n", "A3");
+        assertThat(Session.of("", "--solve", "01/11", "10/01").out()).doesNotContain("Bord");
+    }
+
+    /** Arguments that look like the rows of one board get a remark that joins them; others do not. */
+    @Test
+    void rowsAsArgumentsGetARemark() {
+        assertThat(Session.of("", "--solve", "010", "111", "010").err())
+                .endsWith("'010/111/010'\n")
+                .hasLineCount(1);
+        assertThat(Session.of("", "--solve", "010", "11").err()).isEmpty();
+        assertThat(Session.of("", "--solve", "010", "111", "010/111").err()).isEmpty();
+    }
+
+    /** --size holds for a save too. */
+    @Test
+    void aSaveOfAnotherSizeIsRefused() {
+        Session.in(folder, "b game");
+        assertThat(Session.in(folder, "", "--solve", "--size", "5", "game").status())
+                .isZero();
+        assertThat(Session.in(folder, "", "--solve", "--size=5x4", "game").err())
+                .contains("'game': regel 1", "is 5 x 5");
+    }
+
     /** Only a person at a terminal who gave no source is told what to type. */
     @Test
     void tellsATerminalWhatToType() {
