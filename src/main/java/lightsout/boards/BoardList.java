@@ -15,7 +15,7 @@ record BoardList(Legend legend, Remarks remarks) {
     private static final String MARKUP = "^[*_~]++|(?<=\\d)[*_~.!]++$"; // **010/111/010**, or a full stop after it
 
     /** The word of a line that is a board, or comes close to one. */
-    private record Entry(int line, String word) {}
+    private record Entry(int line, String word, boolean plain) {}
 
     /** Returns the boards of a list and names its titles, or returns none if the text is free form. */
     List<Board> read(String text) throws Refusal {
@@ -24,36 +24,46 @@ record BoardList(Legend legend, Remarks remarks) {
         for (int number = 1, start = 0, end; start < text.length(); number++, start = end + 1) {
             end = text.indexOf('\n', start) < 0 ? text.length() : text.indexOf('\n', start);
             String line = text.substring(start, end);
-            String word = isPlain(line) ? line : boardWord(line);
+            boolean plain = isPlain(line);
+            String word = plain ? line : boardWord(line);
             if (!word.isEmpty()) {
-                if (!word.equals(line) && hasSecondBoard(line, word)) {
+                if (!plain && hasSecondBoard(line, word)) {
                     return List.of();
                 }
-                entries.add(new Entry(number, word));
+                entries.add(new Entry(number, word, plain));
             }
-            otherLines.append(isComplete(word) ? "" : line).append('\n');
+            otherLines.append(plain || isComplete(word) ? "" : line).append('\n');
         }
-        int side = entries.size();
-        boolean oneGrid = text.strip().length() == side * (side + 1) - 1 && !text.contains("/"); // 25 rows of 25
-        if (entries.isEmpty() || oneGrid && !legend.size().isGiven() || !nameAsTitles(otherLines.toString(), side)) {
+        return entries.isEmpty() || isOneGrid(entries.size(), text)
+                ? List.of()
+                : boards(entries, otherLines.toString());
+    }
+
+    /** Returns whether the text is as many bare lines as each has digits: 25 rows of 25 are one grid, too large. */
+    private boolean isOneGrid(int side, String text) {
+        return text.strip().length() == side * (side + 1) - 1
+                && !text.contains("/")
+                && !legend.size().isGiven();
+    }
+
+    /** Returns the boards of these words, or none if a row stands among the other lines. */
+    private List<Board> boards(List<Entry> entries, String otherLines) throws Refusal {
+        if (!otherLines.isBlank() && !nameAsTitles(otherLines, entries.size())) {
             return List.of();
         }
         List<Board> boards = new ArrayList<>();
         for (Entry entry : entries) {
-            boards.add(board(entry.line, entry.word));
+            boards.add(entry.plain ? new Board(entry.word, false, entry.line, entry.line) : board(entry));
         }
         return boards;
     }
 
     /** Returns whether a word is 3 to 20 equal rows of 0 and 1, as 010/111/010 is; it needs no further reading. */
     private boolean isPlain(String word) {
-        int step = word.indexOf('/') + 1;
-        int rows = step > 1 && (word.length() + 1) % step == 0 ? (word.length() + 1) / step : 0;
-        boolean plain = rows >= 3 && rows <= Cell.MAX_SIDE && step <= Cell.MAX_SIDE + 1 && legend.keepsDigits();
-        for (int i = 0; plain && i < word.length(); i++) {
-            plain = (i + 1) % step == 0 ? word.charAt(i) == '/' : word.charAt(i) == '0' || word.charAt(i) == '1';
-        }
-        return plain;
+        int width = word.indexOf('/');
+        int rows = width > 0 && width <= Cell.MAX_SIDE ? (word.length() + 1) / (width + 1) : 0;
+        boolean possible = rows >= 3 && rows <= Cell.MAX_SIDE && legend.keepsDigits();
+        return possible && (word.replace('1', '0') + "/").equals(("0".repeat(width) + "/").repeat(rows));
     }
 
     /** Returns the longest word of a line that comes close to a board, or "" if none does. */
@@ -121,15 +131,16 @@ record BoardList(Legend legend, Remarks remarks) {
         return true;
     }
 
-    /** Returns the board of the word on this line, or refuses what is wrong with it. */
-    private Board board(int number, String word) throws Refusal {
+    /** Returns the board of a word, or refuses what is wrong with it. */
+    private Board board(Entry entry) throws Refusal {
+        String word = entry.word;
         String bare = isPlain(word) || !word.contains("/") ? word : word.replaceAll(MARKUP, "");
         if (isPlain(bare)) {
-            return new Board(bare, false, number, number);
+            return new Board(bare, false, entry.line, entry.line);
         }
-        Line line = new Cutter(legend).cut(number, word, Origin.TYPED);
+        Line line = new Cutter(legend).cut(entry.line, word, Origin.TYPED);
         if (line.isRow() && !isComplete(word)) {
-            throw new Refusal(Text.NOT_IN_A_LIST, Chars.quoted(word)).onLine(number);
+            throw line.refusal(Text.NOT_IN_A_LIST, Chars.quoted(word));
         }
         return new Grid(List.of(OneLine.withSlashes(line, List.of(), legend)), legend).read();
     }
