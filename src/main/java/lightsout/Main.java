@@ -88,7 +88,9 @@ public final class Main {
     /** Runs the whole program, says on stderr what has gone wrong if anything, and returns the exit code. */
     int run() {
         try {
-            flags.check();
+            if (!flags.faults.isEmpty()) {
+                throw flags.faults.get(0);
+            }
             puzzle.setCharacters(flags.on, flags.off);
         } catch (Refusal refusal) {
             err.print(refusal.in(flags.language) + "\n" + flags.language.say(Text.USAGE, COMMAND, COMMAND) + "\n");

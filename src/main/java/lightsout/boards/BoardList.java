@@ -34,28 +34,9 @@ record BoardList(Legend legend, Remarks remarks) {
             }
             otherLines.append(plain || isComplete(word) ? "" : line).append('\n');
         }
-        return entries.isEmpty() || isOneGrid(entries.size(), text)
-                ? List.of()
-                : boards(entries, otherLines.toString());
-    }
-
-    /** Returns whether the text is as many bare lines as each has digits: 25 rows of 25 are one grid, too large. */
-    private boolean isOneGrid(int side, String text) {
-        return text.strip().length() == side * (side + 1) - 1
-                && !text.contains("/")
-                && !legend.size().isGiven();
-    }
-
-    /** Returns the boards of these words, or none if a row stands among the other lines. */
-    private List<Board> boards(List<Entry> entries, String otherLines) throws Refusal {
-        if (!otherLines.isBlank() && !nameAsTitles(otherLines, entries.size())) {
-            return List.of();
-        }
-        List<Board> boards = new ArrayList<>();
-        for (Entry entry : entries) {
-            boards.add(entry.plain ? new Board(entry.word, false, entry.line, entry.line) : board(entry));
-        }
-        return boards;
+        int side = legend.size().isGiven() || text.contains("/") ? 0 : entries.size();
+        boolean oneGrid = text.strip().length() == side * (side + 1) - 1; // 25 bare rows of 25, which is too large
+        return entries.isEmpty() || oneGrid ? List.of() : boards(entries, otherLines.toString());
     }
 
     /** Returns whether a word is 3 to 20 equal rows of 0 and 1, as 010/111/010 is; it needs no further reading. */
@@ -116,19 +97,23 @@ record BoardList(Legend legend, Remarks remarks) {
         return lamps >= board.replace("/", "").length();
     }
 
-    /** Names the lines around this many boards as skipped and returns true, unless one of them is a row. */
-    private boolean nameAsTitles(String text, int boards) {
+    /** Returns the boards of these words and names the other lines, or returns none if one of those is a row. */
+    private List<Board> boards(List<Entry> entries, String otherLines) throws Refusal {
         FreeForm stages = new FreeForm(legend, remarks);
-        List<Line> lines = Unfolder.unfold(text, legend, true);
-        for (Line line : stages.unframed(lines)) {
+        List<Line> lines = otherLines.isBlank() ? List.of() : Unfolder.unfold(otherLines, legend, true);
+        for (Line line : lines.isEmpty() ? lines : stages.unframed(lines)) {
             boolean setting = line.origin() == Origin.NAMED && line.lamps() < 4; // start: [1, 1]
             boolean ruler = line.origin() == Origin.TYPED && new Rulers(legend).isDrawn(line); // |---|---|
-            if (line.isRow() && !setting && !ruler && !line.text().strip().matches("# ?\\d*+|" + boards)) { // # 1
-                return false;
+            if (line.isRow() && !setting && !ruler && !line.text().matches("# ?\\d*+|" + entries.size())) { // # 1
+                return List.of();
             }
         }
         stages.nameSkipped(lines, List.of());
-        return true;
+        List<Board> boards = new ArrayList<>();
+        for (Entry entry : entries) {
+            boards.add(entry.plain ? new Board(entry.word, false, entry.line, entry.line) : board(entry));
+        }
+        return boards;
     }
 
     /** Returns the board of a word, or refuses what is wrong with it. */

@@ -12,14 +12,9 @@ import lightsout.text.Text;
 record Grid(List<Line> lines, Legend legend) {
     /** Returns the rows without empty ones such as ",,", except in a table that writes only its lit cells: "x,,x". */
     static List<Line> withoutMargins(List<Line> run) {
-        boolean litOnly = true;
+        boolean litOnly = run.stream().allMatch(line -> line.count('0') == 0);
         BitSet tableWidths = new BitSet();
-        for (Line line : run) {
-            litOnly &= !line.cells().contains("0");
-            if (line.separate() && line.isRow()) {
-                tableWidths.set(line.width());
-            }
-        }
+        run.stream().filter(line -> line.separate() && line.isRow()).forEach(row -> tableWidths.set(row.width()));
         List<Line> rows = new ArrayList<>();
         for (Line line : run) {
             boolean emptyRow = litOnly && tableWidths.get(line.width());

@@ -134,8 +134,8 @@ record JsonObjects(Legend legend, Remarks remarks) {
         String content = value.length() > 1 && value.matches("\".*\"") ? value.substring(1, value.length() - 1) : "";
         if (value.startsWith("[")) {
             String list = Code.withoutComments(value, legend);
-            content =
-                    Line.count(list, '[') == Line.count(list, ']') ? list.substring(0, list.lastIndexOf(']') + 1) : "";
+            boolean closed = Line.count(list, '[') == Line.count(list, ']');
+            content = closed ? list.substring(0, list.lastIndexOf(']') + 1) : "";
         }
         return ESCAPE.matcher(content).replaceAll(escape -> Matcher.quoteReplacement(unescaped(escape.group(1))));
     }

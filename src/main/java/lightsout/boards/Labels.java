@@ -44,12 +44,9 @@ record Labels(Legend legend) {
             return end;
         }
         int change = index(lines.get(end)) - first;
-        int moreFields =
-                lines.get(end).fields().size() - lines.get(start).fields().size();
-        if (Math.abs(change) != 1 || moreFields > 1) { // a size such as "2 11" has far fewer fields than the row below
-            return end;
-        }
-        while (end < lines.size() && index(lines.get(end)) == first + change * (end - start)) {
+        int firstFields = lines.get(start).fields().size(); // a size such as "2 11" has far fewer than the row below
+        boolean counting = Math.abs(change) == 1 && lines.get(end).fields().size() <= firstFields + 1;
+        while (counting && end < lines.size() && index(lines.get(end)) == first + change * (end - start)) {
             end++;
         }
         return end;
@@ -86,10 +83,10 @@ record Labels(Legend legend) {
     Line withoutIndex(Line line) {
         String index = line.filled().get(0);
         int end = line.text().indexOf(index) + index.length();
-        List<String> fields = line.fields()
-                .subList(line.fields().indexOf(index) + 1, line.fields().size());
-        return new Cutter(legend)
-                .line(line.number(), " ".repeat(end) + line.text().substring(end), line.origin(), fields);
+        String text = " ".repeat(end) + line.text().substring(end);
+        List<String> all = line.fields();
+        List<String> fields = all.subList(all.indexOf(index) + 1, all.size());
+        return new Cutter(legend).line(line.number(), text, line.origin(), fields);
     }
 
     /** Returns the place in a count of a label such as "3", "3.", "row3:" or "C", and NONE for any other field. */

@@ -82,7 +82,8 @@ record Legend(char on, char off, Size size, Text advice) {
 
     /** Returns whether two other characters could make a row of this line, as for "ABA/BBB", but not for "Name". */
     static boolean hasTwoSigns(Line line) {
-        String signs = line.signs();
-        return signs.matches("..?") && signs.chars().allMatch(c -> Chars.canBeLamp((char) c));
+        String signs = String.join("", line.fields()).replace("/", "");
+        long different = signs.chars().distinct().count();
+        return (different == 1 || different == 2) && signs.chars().allMatch(c -> Chars.canBeLamp((char) c));
     }
 }

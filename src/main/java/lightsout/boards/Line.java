@@ -64,16 +64,6 @@ record Line(int number, String text, Origin origin, List<String> fields, boolean
         return lamps > 0 && lamps >= foreign();
     }
 
-    /** Returns each character of its fields once, apart from the slash: "x." for "x.x/..x". */
-    String signs() {
-        int[] signs = String.join("", fields)
-                .codePoints()
-                .filter(c -> c != '/')
-                .distinct()
-                .toArray();
-        return new String(signs, 0, signs.length);
-    }
-
     /** Returns its fields that are not empty. */
     List<String> filled() {
         return fields.stream().filter(field -> !field.isEmpty()).toList();

@@ -1,7 +1,6 @@
 package lightsout.boards;
 
 import java.util.List;
-import java.util.StringJoiner;
 import java.util.stream.Stream;
 import lightsout.game.Cell;
 
@@ -49,11 +48,11 @@ final class OneLine {
                     .map(new Cutter(legend)::cells)
                     .filter(row -> !row.isEmpty())
                     .toList();
-            boolean groups =
-                    rows.size() > 1 && rows.get(0).length() > 1 && rows.get(1).length() > 1;
+            String board = String.join("/", rows);
             boolean ended = rows.size() > 1 && rowEnd.equals(bars) && !table;
+            boolean groups = board.matches("[^/]{2,}+/[^/]{2}.*"); // 01 11, but not 0 1
             if ((groups || ended) && String.join("", rows).equals(line.cells().strip())) {
-                return line.with(String.join("/", rows));
+                return line.with(board);
             }
         }
         return line;
@@ -61,12 +60,7 @@ final class OneLine {
 
     /** Returns the line with a slash after every so many cells: 01/11 for "0111" and 2. */
     static Line cut(Line line, int width) {
-        String cells = line.cells().strip();
-        StringJoiner rows = new StringJoiner("/", "", "/");
-        for (int start = 0; start < cells.length(); start += width) {
-            rows.add(cells.substring(start, Math.min(start + width, cells.length())));
-        }
-        return line.with(rows.toString());
+        return line.with(line.cells().strip().replaceAll("(?s).{1," + width + "}", "$0/"));
     }
 
     /** Returns the side of the square that this many cells fill, from 3 to 20, or 0 if they fill none. */

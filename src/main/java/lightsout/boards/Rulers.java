@@ -7,15 +7,10 @@ import java.util.List;
 record Rulers(Legend legend) {
     /** Returns the lines without asides and rulers. Dashes are judged by the rows that they stand among. */
     List<Line> strip(List<Line> all) {
-        List<Line> lines = new ArrayList<>();
-        int rows = 0;
-        for (Line line : all) {
-            boolean boxLine = line.origin() == Origin.TYPED && line.foreign() > 0 && isDrawn(line); // +---+---+
-            if (line.origin() != Origin.ASIDE && !boxLine) {
-                lines.add(line);
-                rows += line.isRow() ? 1 : 0;
-            }
-        }
+        List<Line> lines = new ArrayList<>(all);
+        lines.removeIf(line -> line.origin() == Origin.ASIDE);
+        lines.removeIf(line -> line.origin() == Origin.TYPED && line.foreign() > 0 && isDrawn(line)); // +---+---+
+        long rows = lines.stream().filter(Line::isRow).count();
         List<Line> kept = new ArrayList<>();
         for (int start = 0, end = 1; start < lines.size(); start = end++) {
             while (end < lines.size() && mayBeRow(lines.get(end - 1)) && mayBeRow(lines.get(end))) {

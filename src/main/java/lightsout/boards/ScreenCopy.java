@@ -11,25 +11,17 @@ import lightsout.text.Text;
 final class ScreenCopy {
     /** A row such as " 2 | X  . |  Zetten: 0": its number, its cells, and perhaps the counter. */
     private static final Pattern ROW =
-            Pattern.compile("\\h*+(\\d{1,2})\\h*+\\|([^|\n]*+)\\|?\\h*+([A-Za-z]++:\\h*+\\d++)?\\h*+");
+            Pattern.compile("(?md)^\\h*+(\\d{1,2})\\h*+\\|([^|\n]*+)\\|?\\h*+([A-Za-z]++:\\h*+\\d++)?\\h*+$");
 
     /** The line under a board, such as "  A  B    torus  pen 1". */
     private static final Pattern LETTERS =
-            Pattern.compile("\\h*+A(?:\\h++[B-T]){0,19}(?:\\h++torus)?(?:\\h++pen\\h\\d)?\\h*+");
+            Pattern.compile("(?md)^\\h*+A(?:\\h++[B-T]){0,19}(\\h++torus)?(?:\\h++pen\\h\\d)?\\h*+$");
 
     /** Returns whether a counter beside a row, or "torus" after the letters under one, gives the screen away. */
     static boolean shows(String text) {
-        boolean rows = false;
-        for (String line : text.split("\n")) {
-            Matcher row = ROW.matcher(line);
-            rows |= row.matches();
-            boolean counter = row.matches() && row.group(3) != null;
-            boolean torus = line.contains("torus") && LETTERS.matcher(line).matches();
-            if (counter || rows && torus) {
-                return true;
-            }
-        }
-        return false;
+        boolean counter = ROW.matcher(text).results().anyMatch(row -> row.group(3) != null);
+        boolean torus = LETTERS.matcher(text).results().anyMatch(letters -> letters.group(1) != null);
+        return counter || torus && ROW.matcher(text).find();
     }
 
     /** Returns the boards in these lines. The numbers of each must count down to 1, or a row was lost in copying. */

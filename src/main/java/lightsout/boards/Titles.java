@@ -23,7 +23,8 @@ record Titles(Legend legend, List<Line> titles) {
             return;
         }
         boolean litOnly = row.separate() && grid.stream().allMatch(line -> line.count('0') == 0);
-        String symbols = grid.stream().map(Line::signs).collect(Collectors.joining());
+        String symbols = grid.stream().flatMap(line -> line.fields().stream()).collect(Collectors.joining());
+        symbols = symbols.replace("/", ""); // so at most 400 are left
         for (Line title : titles) {
             if (title.cells().isBlank() || isHeading(title, symbols) || givesSize(title, size.height(), size.width())) {
                 continue;
@@ -102,8 +103,8 @@ record Titles(Legend legend, List<Line> titles) {
                 return legend.notALamp(title);
             }
         }
-        return new Refusal(
-                Text.NO_ROWS, titles.stream().anyMatch(Legend::hasTwoSigns) ? legend.advice() : Text.WRITE_AS);
+        boolean otherSigns = titles.stream().anyMatch(Legend::hasTwoSigns);
+        return new Refusal(Text.NO_ROWS, otherSigns ? legend.advice() : Text.WRITE_AS);
     }
 
     /** Returns whether the line is this height and width in either order, or one of the two: "4 6", "6x4" or "4". */

@@ -17,100 +17,97 @@ import lightsout.text.Refusal;
 import lightsout.text.Text;
 
 /** --solve: answers every board of some sources, without the menus. Only the answers go to the screen. */
-public final class Batch {
+public record Batch(Flags flags, Puzzle puzzle, Screen screen, PrintStream err, Disk disk) {
     private static final String STANDARD_INPUT = "-";
-
-    // The exit codes; the first that applies is given.
-    private static final int REFUSED = 1;
-    private static final int UNSOLVABLE = 3;
-
-    private final Flags flags;
-    private final Puzzle puzzle;
-    private final Screen screen;
-    private final PrintStream err;
-    private final Disk disk;
-    private final List<Integer> rowWidths = new ArrayList<>(); // of the arguments that were a board of one row
-    private boolean refused;
-    private boolean unsolvable;
-
-    /** Makes a batch that solves on this puzzle, and says all but the answers on err. */
-    public Batch(Flags flags, Puzzle puzzle, Screen screen, PrintStream err, Disk disk) {
-        this.flags = flags;
-        this.puzzle = puzzle;
-        this.screen = screen;
-        this.err = err;
-        this.disk = disk;
-    }
+    private static final int ANSWERS_PER_WRITE = 400; // few writes, and little memory
+    private static final int REFUSED = 1; // the exit code if a source was refused
+    private static final int UNSOLVABLE = 3; // the exit code if none was, but a board has no solution
 
     /** Answers every source on the command line, or standard input if there is none, and returns the exit code. */
     public int run() throws IOException {
         if (flags.sources.isEmpty() && screen.isTerminal()) {
             remark(Text.HOW_TO_SOLVE);
         }
+        boolean refused = false;
+        boolean solvable = true;
+        List<Integer> rowWidths = new ArrayList<>(); // of the arguments that are a board of one row
         for (String argument : flags.sources.isEmpty() ? List.of(STANDARD_INPUT) : flags.sources) {
-            answerSource(argument);
+            try {
+                solvable &= answerAll(open(argument), argument);
+                if (isBoard(argument) && puzzle.geometry().height() == 1) {
+                    rowWidths.add(puzzle.geometry().width());
+                }
+            } catch (Refusal refusal) {
+                refused = true;
+                remark(Text.ERROR, refusal.reason(screen.language));
+            }
             screen.flush();
         }
         if (rowWidths.size() > 1 && Collections.frequency(rowWidths, rowWidths.get(0)) == flags.sources.size()) {
             String apart = Chars.quoted(String.join(" ", flags.sources));
             remark(Text.ROWS_AS_ARGUMENTS, apart, apart.replace(' ', '/'));
         }
-        return refused ? REFUSED : unsolvable ? UNSOLVABLE : 0;
+        return refused ? REFUSED : solvable ? 0 : UNSOLVABLE;
     }
 
-    /** Answers one source: standard input, a file, or else the board that the argument itself is. */
-    private void answerSource(String argument) throws IOException {
-        BoardReader reader = new BoardReader(puzzle.on(), puzzle.off(), flags.size, true, screen.language());
-        boolean piped = argument.equals(STANDARD_INPUT);
-        boolean file = !piped && disk.mayExist(argument);
-        String name = piped ? screen.language().say(Text.STANDARD_INPUT) : "'" + argument + "'";
+    /** Returns what a source holds, or a refusal that names it. */
+    private BoardReader.Reading open(String argument) throws IOException, Refusal {
+        BoardReader reader = new BoardReader(puzzle.on(), puzzle.off(), flags.size, true, screen.language);
+        if (isBoard(argument)) {
+            return reader.readArgument(argument);
+        }
         try {
-            if (piped || file) {
-                answerAll(reader.readFile(piped ? Disk.text(System.in) : disk.readAny(argument)), name);
-            } else {
-                answerAll(reader.readArgument(argument), name);
-                if (puzzle.geometry().height() == 1) {
-                    rowWidths.add(puzzle.geometry().width());
-                }
-            }
+            return reader.readFile(argument.equals(STANDARD_INPUT) ? Disk.text(System.in) : disk.readAny(argument));
         } catch (Refusal refusal) {
-            refused = true;
-            String reason = refusal.reason(screen.language()); // that of a board names its argument itself
-            remark(Text.ERROR, piped || file ? name + ": " + reason : reason);
+            throw new Refusal(Text.FROM_SOURCE, name(argument), refusal.reason(screen.language));
         }
     }
 
-    /** Answers the saved game or else each board of a source with this name, under a heading if there are several. */
-    private void answerAll(BoardReader.Reading source, String name) throws IOException {
+    /** Returns whether an argument must be a board itself, as it is not standard input or a file. */
+    private boolean isBoard(String argument) {
+        return !argument.equals(STANDARD_INPUT) && !disk.mayExist(argument);
+    }
+
+    /** Returns what the messages call a source. */
+    private String name(String argument) {
+        return argument.equals(STANDARD_INPUT) ? screen.language.say(Text.STANDARD_INPUT) : "'" + argument + "'";
+    }
+
+    /** Answers the saved game or else each board of a source, and returns whether all have a solution. */
+    private boolean answerAll(BoardReader.Reading source, String argument) throws IOException {
         for (String remark : source.remarks()) {
-            remark(Text.FROM_SOURCE, name, remark);
+            remark(Text.FROM_SOURCE, name(argument), remark);
         }
         if (source.save().isPresent()) {
             puzzle.load(source.save().get());
-            answer();
+            return answer();
         }
+        boolean solvable = true;
         List<Board> boards = source.boards();
         for (int i = 0; i < boards.size(); i++) {
             Board board = boards.get(i);
             puzzle.enter(board.geometry(flags.torus), board.lamps());
             if (boards.size() > 1 && !flags.json) {
-                screen.addLine("\n" + screen.language().say(Text.WHICH_BOARD, i + 1, boards.size(), board.firstLine()));
+                screen.addLine("\n" + screen.language.say(Text.WHICH_BOARD, i + 1, boards.size(), board.firstLine()));
             }
-            answer();
+            solvable &= answer();
+            if (i % ANSWERS_PER_WRITE == 0) {
+                screen.flush();
+            }
         }
+        return solvable;
     }
 
-    /** Shows what Kortste would for the puzzle's board, or one line of JSON. */
-    private void answer() throws IOException {
+    /** Shows what Kortste would for the puzzle's board, or one line of JSON, and returns whether it is solvable. */
+    private boolean answer() throws IOException {
         Answer answer = puzzle.answer(flags.allOn);
-        unsolvable |= !answer.solvable();
         if (flags.json) {
             screen.addLine(json(answer));
         } else {
             new Outcomes(puzzle, screen, flags.allOn).shortest(answer);
             screen.showAnswer();
         }
-        screen.flushIfFull();
+        return answer.solvable();
     }
 
     /** Returns the board and its answer as JSON; no character in it needs an escape. */
@@ -126,6 +123,6 @@ public final class Batch {
 
     /** Writes a line to stderr, without control codes. */
     private void remark(Text text, Object... details) {
-        err.print(screen.language().say(text, details) + "\n");
+        err.print(screen.language.say(text, details) + "\n");
     }
 }

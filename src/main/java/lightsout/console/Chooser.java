@@ -63,7 +63,7 @@ record Chooser(Menu menu, Puzzle puzzle, Screen screen) {
         Option option = option(word);
         String value = withoutFirstWord(text);
         String twoWords = Chars.upper(word + " " + firstWord(value));
-        if (CellNames.first(value).isEmpty() && option.name(screen.language()).startsWith(twoWords)) {
+        if (CellNames.first(value).isEmpty() && option.name(screen.language).startsWith(twoWords)) {
             value = withoutFirstWord(value); // the "op" of "los op"
         }
         String key = word.length() == 1 ? Chars.upper(word) : option.keys();
@@ -89,7 +89,7 @@ record Chooser(Menu menu, Puzzle puzzle, Screen screen) {
 
     /** Returns the one option whose name begins with this word, or else that of a word that all menus know. */
     private Optional<Option> byWord(String word) throws Refusal {
-        Language language = screen.language();
+        Language language = screen.language;
         List<Option> named = menu.byName(word, language);
         if (named.size() > 1) {
             String first = named.get(0).label(language);

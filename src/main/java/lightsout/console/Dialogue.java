@@ -102,7 +102,7 @@ public final class Dialogue {
             case 'H' -> tell.hint(puzzle.hint());
             case 'K' -> tell.shortest(puzzle.shortest());
             case 'B' -> puzzle.restart();
-            case 'N' -> screen.say(Text.NEW_PUZZLE, screen.language().moves(puzzle.nextLevel()));
+            case 'N' -> screen.say(Text.NEW_PUZZLE, screen.language.moves(puzzle.nextLevel()));
             default -> everyMenu(key);
         }
     }
@@ -120,7 +120,7 @@ public final class Dialogue {
             case 'O' -> puzzle.toggle(input.cellsOrCursor());
             case 'G' -> {
                 int count = input.leesgetal(puzzle.difficulties());
-                screen.say(Text.GENERATED, screen.language().moves(count), puzzle.generate(count));
+                screen.say(Text.GENERATED, screen.language.moves(count), puzzle.generate(count));
             }
             case 'W', 'A', 'S', 'Z' -> puzzle.moveCursor(input.cursorKeys(key));
             // An addition:
@@ -153,7 +153,7 @@ public final class Dialogue {
 
     /** Says a line for each key of this menu. */
     private void help() {
-        for (Option option : menu.options()) {
+        for (Option option : menu.options) {
             screen.say(Text.HELP_LINE, option.keys(), option.help());
         }
     }

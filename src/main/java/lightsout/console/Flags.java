@@ -6,7 +6,6 @@ import java.util.ArrayList;
 import java.util.Collections;
 import java.util.Deque;
 import java.util.List;
-import java.util.Optional;
 import java.util.OptionalLong;
 import lightsout.boards.Size;
 import lightsout.game.Geometry;
@@ -30,7 +29,7 @@ public final class Flags {
     boolean allOn;
     boolean json;
     public final List<String> sources = new ArrayList<>(); // the FILE to start with, or the sources of --solve
-    private Optional<Refusal> fault = Optional.empty(); // the first thing that was wrong
+    public final List<Refusal> faults = new ArrayList<>(); // all after the first may only follow from that one
 
     /** Reads the arguments; after "--", one is a file or a board even if it starts with a dash. */
     public Flags(String... args) {
@@ -54,13 +53,6 @@ public final class Flags {
         }
         if (!solve && sources.size() > 1) {
             complain(Text.SECOND_FILE, sources.get(1));
-        }
-    }
-
-    /** Refuses the arguments if anything was wrong with them. */
-    public void check() throws Refusal {
-        if (fault.isPresent()) {
-            throw fault.get();
         }
     }
 
@@ -130,10 +122,8 @@ public final class Flags {
         }
     }
 
-    /** Notes a fault unless there is one already, as later ones may only follow from the first. */
+    /** Notes what is wrong with an argument. */
     private void complain(Text reason, String arg) {
-        if (fault.isEmpty()) {
-            fault = Optional.of(new Refusal(reason, Chars.quoted(arg)));
-        }
+        faults.add(new Refusal(reason, Chars.quoted(arg)));
     }
 }

@@ -35,9 +35,9 @@ public final class Input {
 
     /** Skips the Enters, and returns the letter of the option that the next line chooses, as a capital. */
     public char leesoptie(Menu menu) throws IOException, Refusal {
-        String line = skipEnters(menu.prompt());
+        String line = skipEnters(menu.prompt);
         while (withoutSpecialKeys(line).startsWith("#")) { // a comment in a script
-            line = skipEnters(menu.prompt());
+            line = skipEnters(menu.prompt);
         }
         if (line.length() == 1 && menu.byKey(line.charAt(0)).isPresent()) {
             rest = "";
@@ -141,7 +141,7 @@ public final class Input {
 
     /** Shows a prompt, and returns the next line. */
     String ask(Text question, Object... details) throws IOException {
-        prompt = screen.language().say(question, details);
+        prompt = screen.language.say(question, details);
         screen.prompt(prompt);
         return readLine();
     }

@@ -41,7 +41,7 @@ public record SaveAndLoad(Puzzle puzzle, Input input, Screen screen, Disk disk) 
 
     /** Returns a reader for the present characters, whose advice names the flags or else the menus. */
     private BoardReader reader(boolean byFlags) {
-        return new BoardReader(puzzle.on(), puzzle.off(), Size.ANY, byFlags, screen.language());
+        return new BoardReader(puzzle.on(), puzzle.off(), Size.ANY, byFlags, screen.language);
     }
 
     /** Makes the saved game or the one board the puzzle, and says its size, so that a misreading is noticed. */

@@ -18,7 +18,6 @@ import lightsout.text.Text;
 public final class Screen implements Puzzle.Watcher {
     private static final int COLUMNS = 80;
     private static final int NO_CURSOR = -1;
-    private static final int WRITE_AFTER_CHARS = 30_000;
 
     // Pauses at a terminal. With all of them and the drawing, one command stays under five seconds.
     private static final int PAUSE_MILLIS = 400; // after one automatic move, at most
@@ -30,9 +29,9 @@ public final class Screen implements Puzzle.Watcher {
     private static final String MARKED = "\033[97;44m"; // white on blue
     private static final String PLAIN = "\033[0m";
 
+    final Language language;
     private final OutputStream out;
     private final Mode mode;
-    private final Language language;
     private final Puzzle puzzle;
     private final StringBuilder pending = new StringBuilder();
     private final List<String> messages = new ArrayList<>();
@@ -52,17 +51,10 @@ public final class Screen implements Puzzle.Watcher {
     public void show(Menu menu) {
         drawBoard(menu == Menu.DRAW ? puzzle.cursor().bit() : NO_CURSOR);
         if (menu == Menu.PARAMETERS) {
-            Geometry geometry = puzzle.geometry();
-            Text torus = geometry.torus() ? Text.YES : Text.NO;
-            say(
-                    Text.VALUES,
-                    geometry.height(),
-                    geometry.width(),
-                    puzzle.percentage(),
-                    puzzle.on(),
-                    puzzle.off(),
-                    torus,
-                    puzzle.pen());
+            int height = puzzle.geometry().height();
+            int width = puzzle.geometry().width();
+            Text torus = puzzle.geometry().torus() ? Text.YES : Text.NO;
+            say(Text.VALUES, height, width, puzzle.percentage(), puzzle.on(), puzzle.off(), torus, puzzle.pen());
         }
         showMessages();
         pending.append(menu.line(language)).append('\n');
@@ -164,11 +156,9 @@ public final class Screen implements Puzzle.Watcher {
         /** Returns whether a terminal with these variables gets colour; an empty variable counts as not set. */
         public static Mode ofTerminal(Map<String, String> environment) {
             String term = environment.getOrDefault("TERM", "");
-            boolean known = !term.isEmpty()
-                    || !environment.getOrDefault("WT_SESSION", "").isEmpty();
-            boolean unwanted = term.equals("dumb")
-                    || !environment.getOrDefault("NO_COLOR", "").isEmpty();
-            return known && !unwanted ? COLOUR : TERMINAL;
+            boolean known = !(term + environment.getOrDefault("WT_SESSION", "")).isEmpty();
+            boolean wanted = environment.getOrDefault("NO_COLOR", "").isEmpty();
+            return known && wanted && !term.equals("dumb") ? COLOUR : TERMINAL;
         }
     }
 
@@ -182,11 +172,6 @@ public final class Screen implements Puzzle.Watcher {
         if (isTerminal()) {
             addLine(language.say(explanation));
         }
-    }
-
-    /** Returns the language that the screen speaks. */
-    Language language() {
-        return language;
     }
 
     /** Marks these cells on the next board only. */
@@ -245,12 +230,5 @@ public final class Screen implements Puzzle.Watcher {
     void showAnswer() {
         drawBoard(NO_CURSOR);
         showMessages();
-    }
-
-    /** Writes what has been drawn if that is a lot, so that many short answers take few writes and little memory. */
-    void flushIfFull() throws IOException {
-        if (pending.length() > WRITE_AFTER_CHARS) {
-            flush();
-        }
     }
 }

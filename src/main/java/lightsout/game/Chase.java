@@ -6,8 +6,7 @@ import java.util.List;
 
 /** The way to solve by hand: chase the lamps down to the bottom row, and on 5 by 5 look that row up. */
 final class Chase {
-    /** The one geometry that the case table is for. */
-    static final Geometry CLASSIC = new Geometry(5, 5, false);
+    static final Geometry CLASSIC = new Geometry(5, 5, false); // the one board that the case table is for
 
     /** The three series of moves of the 5 by 5 method. */
     record Plan(List<Cell> chase, List<Cell> topRow, List<Cell> chaseAgain) {

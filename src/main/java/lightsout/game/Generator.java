@@ -16,7 +16,7 @@ final class Generator {
 
     /** Returns this many random moves that cannot be shortened, or the hardest attempt if the effort runs out. */
     static Attempt generate(Solver solver, int count, Lcg random) {
-        List<Cell> cells = solver.geometry().cells();
+        List<Cell> cells = solver.geometry.cells();
         int tries = Math.min(MAX_TRIES, MAX_COST / solver.cost());
         BitSet shortest = new BitSet();
         Attempt hardest = new Attempt(shortest, -1);
@@ -45,7 +45,7 @@ final class Generator {
         BitSet hardest = new BitSet();
         for (int count : List.of(aim, present, EASIEST)) {
             if (count > hardest.cardinality()) {
-                int possible = Math.min(count, solver.geometry().size());
+                int possible = Math.min(count, solver.geometry.size());
                 Attempt attempt = generate(solver, possible, random);
                 hardest = attempt.fewest > hardest.cardinality() ? solver.shorten(attempt.moves) : hardest;
             }

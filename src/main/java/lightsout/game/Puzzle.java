@@ -123,7 +123,7 @@ public final class Puzzle {
             lit.set(cell.bit(), random.below(100) < percentage);
         }
         startWith(lit);
-        return solver().isSolvable(lit);
+        return answer(false).solvable();
     }
 
     /** Toggle: flips only these lamps, which starts a new puzzle, and leaves the cursor on the last. */
@@ -429,7 +429,7 @@ public final class Puzzle {
 
     /** Returns the solver for the present size and torus; making a new one takes about a millisecond. */
     private Solver solver() {
-        if (solver == null || !solver.geometry().equals(geometry)) {
+        if (solver == null || !solver.geometry.equals(geometry)) {
             solver = new Solver(geometry);
         }
         return solver;

@@ -140,10 +140,9 @@ public enum Text {
     ROW_MAY_BE_BOARD("elke rij kan ook een heel bord zijn", "each row may also be a whole board"),
     SINGLE_ROW("het kan ook 1 rij van een groter bord zijn", "it may also be one row of a larger board"),
     BY_COLUMN("R vult per kolom, en de lijsten zijn hier rijen", "R fills by column, and the lists were read as rows"),
-    USE_SLASHES("Een / tussen de rijen geeft zekerheid.", "A / between the rows settles it."),
+    USE_SLASHES("Beslis met / tussen de rijen.", "Settle it with / between the rows."),
     SLASH_OR_SIZE(
-            "Een / tussen de rijen geeft zekerheid, of --size bij --solve.",
-            "A / between the rows settles it, or --size with --solve."),
+            "Beslis met / tussen de rijen, of bij --solve met --size.", "Settle it with / or, for --solve, --size."),
     SAVED("Bewaard in {}.", "Saved to {}."),
 
     // ---- --solve ----
@@ -214,8 +213,7 @@ public enum Text {
     NOT_IN_A_LIST(
             "{} past niet in een lijst; een bord heeft daar 3 of meer rijen met /, of 25, 36, ... 400 cijfers.",
             "{} does not fit in a list; a board there has 3 or more rows with /, or 25, 36, ... 400 digits."),
-    OTHER_SIZE(
-            "het bord is {} x {}, maar --size vraagt {} x {}.", "the board is {} x {}, but --size asks for {} x {}."),
+    OTHER_SIZE("het bord is {} x {}, maar --size is {} x {}.", "the board is {} x {}, but --size is {} x {}."),
     SEVERAL_BOARDS(
             "de tekst bevat {} borden; kies er 1, of los ze alle op met --solve.",
             "the text holds {} boards; pick one, or solve them all with --solve."),
@@ -327,17 +325,12 @@ public enum Text {
     HELP_REDO("Doe een ongedaan gemaakte stap opnieuw", "Redo a step that was undone"),
     HELP_HELP("Deze uitleg", "This help");
 
-    private final String dutch;
-    private final String english;
+    final String dutch;
+    final String english;
 
     /** Makes a text of its two versions, which are ASCII and have the same gaps in the same order. */
     Text(String dutch, String english) {
         this.dutch = dutch;
         this.english = english;
-    }
-
-    /** Returns the text in this language, with its gaps still open. */
-    String in(Language language) {
-        return language.pick(dutch, english);
     }
 }

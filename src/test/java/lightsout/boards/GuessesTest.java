@@ -57,7 +57,7 @@ class GuessesTest {
     void doubtsAreFewAndFitThePlace() throws Refusal {
         assertThat(remarks("// 010\n".repeat(30))).hasSize(10);
         assertThat(Session.of("t\ni 010111010").lastScreen())
-                .contains("gelezen als 1 x 9", "Een /")
+                .contains("gelezen als 1 x 9", "met /")
                 .doesNotContain("--size");
     }
 

@@ -90,7 +90,7 @@ class SolverTest {
     @ParameterizedTest
     @MethodSource("evenTori")
     void shortcutAgreesWithThePlainWalk(Geometry g) {
-        List<BitSet> quiet = new Solver(g).quietPatterns();
+        List<BitSet> quiet = new Solver(g).quiet;
         EvenTorus shortcut = new EvenTorus(g, quiet);
         for (int percent = 0; percent <= 100; percent++) {
             BitSet moves = Naive.some(g, percent / 100.0, random);
@@ -110,7 +110,6 @@ class SolverTest {
             assertThat(Naive.effect(g, solver.solve(solvable).moves())).isEqualTo(solvable);
             BitSet lamps = Naive.some(g, 0.5, random);
             Answer answer = solver.solve(lamps);
-            assertThat(solver.isSolvable(lamps)).isEqualTo(answer.solvable());
             assertThat(Naive.effect(g, answer.moves())).isEqualTo(answer.solvable() ? lamps : new BitSet());
             assertThat(Naive.effect(g, answer.proof())).isEqualTo(new BitSet());
             if (!answer.solvable()) {
@@ -151,6 +150,6 @@ class SolverTest {
 
     /** Returns the k of the geometry's 2^k solutions. */
     private static int nullity(Geometry g) {
-        return new Solver(g).quietPatterns().size();
+        return new Solver(g).quiet.size();
     }
 }
