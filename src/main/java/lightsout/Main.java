@@ -16,13 +16,14 @@ import lightsout.console.Input;
 import lightsout.console.SaveAndLoad;
 import lightsout.console.Screen;
 import lightsout.files.Disk;
+import lightsout.files.FileNames;
 import lightsout.game.Puzzle;
 import lightsout.text.Refusal;
 import lightsout.text.Text;
 
 /** Starts the program, and runs the game's loop: show the board, read an option, carry it out. */
 public final class Main {
-    static final String VERSION = "1.1.0";
+    static final String VERSION = "1.2.0";
     static final String MAKERS = "Lights Out maintainers";
     static final String DATE = "2026-12-25";
     static final String COMMAND = "java -jar lightsout.jar";
@@ -43,7 +44,7 @@ public final class Main {
         System.setProperty("jdk.console", "java.base"); // without it, JDK 22 to 24 take a pipe for a terminal
         Screen.Mode mode = System.console() == null ? Screen.Mode.SCRIPT : Screen.Mode.ofTerminal(System.getenv());
         OutputStream out = new FileOutputStream(FileDescriptor.out); // System.out would hide a write that fails
-        int status = new Main(new Flags(args), out, System.err, mode, new Disk()).run();
+        int status = new Main(new Flags(args), out, System.err, mode, new Disk(new FileNames())).run();
         if (status != 0) {
             System.exit(status);
         }

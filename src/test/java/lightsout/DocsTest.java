@@ -79,9 +79,12 @@ class DocsTest {
 
     /** Returns the full name of the class with this simple name. */
     private static String className(String name) throws IOException {
-        Path root = Path.of("src/main/java");
-        Path source = Session.files(root, File.separator + name + ".java").get(0);
-        return root.relativize(source).toString().replace(".java", "").replace(File.separatorChar, '.');
+        Path source =
+                Session.files(Path.of("src"), File.separator + name + ".java").get(0);
+        return source.subpath(3, source.getNameCount())
+                .toString()
+                .replace(".java", "")
+                .replace(File.separatorChar, '.');
     }
 
     /** Returns the README and all pages of the docs. */

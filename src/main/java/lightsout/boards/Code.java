@@ -5,8 +5,7 @@ import java.util.regex.Pattern;
 
 /** What the reader knows of programming and markup languages: what lists, strings and comments look like. */
 final class Code {
-    /** A string such as "011" or '011'; the quote in don't starts none. */
-    private static final String STRING = "\"[^\"\n]*+\"|(?<!\\w)'[^'\n]*+'";
+    private static final String STRING = "\"[^\"\n]*+\"|(?<!\\w)'[^'\n]*+'"; // "011" or '011', but not don't
 
     /** A comment. A # is a lamp too, so it starts one only before a word, a number that is no row, or a list. */
     static final String COMMENT = "(?<![^\\s,;\\[\\](){}])(?:" // not in the middle of a word:

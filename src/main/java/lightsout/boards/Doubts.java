@@ -8,14 +8,14 @@ import lightsout.text.Text;
 
 /** Finds the boards of a free-form text that may have been meant otherwise. A size that was given is not doubted. */
 record Doubts(Size given, Remarks remarks) {
-    private static final String BY_COLUMN = "(?s)\\b(?:cbind\\(|structure\\(" // R's cbind(c(0,1), c(1,1))
-            + "|matrix\\((?!\\s*+\\[)" // R's matrix(c(0,1,1,1), 2), but not NumPy's matrix([[0,1],[1,1]]),
-            + "(?!(?:(?!matrix\\(|byrow).)*+byrow\\h*+=\\h*+T))"; // and not with byrow = TRUE
+    private static final Pattern BY_COLUMN = Pattern.compile(
+            "(?s)\\b(?:cbind\\(|structure\\(" // cbind(c(0,1), ...
+                    + "|matrix\\((?!\\s*+\\[)" // R's matrix(c(0,1,1,1), 2), but not NumPy's matrix([[0,1],[1,1]]),
+                    + "(?!(?:(?!matrix\\(|byrow).)*+byrow\\h*+=\\h*+T))"); // and not with byrow = TRUE
 
     /** Remarks on each doubt about the boards that came from this text and its lines. */
     void tell(String text, List<Line> lines, List<Board> boards) {
-        boolean byColumn =
-                text.contains("(") && Pattern.compile(BY_COLUMN).matcher(text).find();
+        boolean byColumn = text.contains("(") && BY_COLUMN.matcher(text).find();
         BitSet written = new BitSet(); // the lines that are neither empty nor a sheet's ",,"
         BitSet slashed = new BitSet();
         for (Line line : lines) {

@@ -11,6 +11,7 @@ final class Grouper {
 
     private final Legend legend;
     private final Size size;
+
     private final List<Board> boards = new ArrayList<>();
     private final List<Line> titles = new ArrayList<>(); // the lines since the last grid that are no rows
     private List<Line> lastGrid = List.of();

@@ -20,6 +20,7 @@ record JsonObjects(Legend legend, Remarks remarks) {
     private static final List<String> NAMES = List.of("board", "bord", "grid", "cells", "lights"); // the first counts
     private static final String STRING = "\"(?:[^\"\\\\\n]++|\\\\.)*+\"?+"; // "a \" b"
     private static final String LIST = "\\[(?:" + Code.COMMENT + "|" + STRING + "(?!\\s*+:)|[^{}\"])*+"; // [[0], [1]],
+    private static final String SIZE = "\"\\d++ ?[xX] ?\\d++\""; // "10x10", which only looks like lamps
     private static final Pattern ESCAPE = Pattern.compile("\\\\(u\\p{XDigit}{4}|.)"); // \/, \n or a code in hex
 
     /** A field that matters, with its name (group 1) and value (group 2); or else a string, a brace or a comment. */
@@ -88,8 +89,7 @@ record JsonObjects(Legend legend, Remarks remarks) {
                 boards.add(new Board(board.rows(), torus || board.torus(), field.line, field.line));
             }
         } catch (Refusal refusal) {
-            boolean mistyped =
-                    value.lamps() > 2 * value.foreign() && !value.text().matches("\\d++ ?[xX] ?\\d++");
+            boolean mistyped = value.lamps() > 2 * value.foreign() && !field.value.matches(SIZE);
             if (mistyped || value.width() >= 9 && Legend.hasTwoSigns(value)) { // or "ABA/BBB/ABA"
                 throw refusal.onLine(list ? field.line + Math.max(0, refusal.line() - 1) : field.line);
             }
@@ -101,8 +101,7 @@ record JsonObjects(Legend legend, Remarks remarks) {
     /** Returns the board of a value: a flat list is cut, and the stages of free form read any other. */
     private List<Board> readValue(Line value, boolean list, int width) throws Refusal {
         int strings = Line.count(value.text(), '"') / 2;
-        boolean cellsOnly =
-                strings == 0 || value.separate() && strings == value.fields().size(); // not ["0 1", "1 1"]
+        boolean cellsOnly = strings == 0 || value.separate() && strings == value.width(); // not ["0 1", "1 1"]
         if (list && cellsOnly && value.text().lastIndexOf('[') == 0) {
             return value.separate() ? readFlat(value, width) : List.of(); // [10, 10] is a size
         }

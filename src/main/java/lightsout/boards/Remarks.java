@@ -32,8 +32,8 @@ final class Remarks {
     /** Names a line that was skipped. */
     void skip(int line, String text) {
         if (++skipped <= MOST) {
-            said.add(
-                    language.say(Text.SKIPPED, lineOfString > 0 ? lineOfString : line, Chars.quoted(Chars.trim(text))));
+            int number = lineOfString > 0 ? lineOfString : line;
+            said.add(language.say(Text.SKIPPED, number, Chars.quoted(Chars.trim(text))));
         }
     }
 

@@ -28,11 +28,6 @@ final class CellNames {
                 : Optional.of(new Cell(Integer.parseInt(after, 0, digits, 10) - 1, letter - 'A'));
     }
 
-    /** Returns whether any word of the text starts with a cell. */
-    static boolean namesAny(String text) {
-        return words(text).stream().anyMatch(word -> first(word).isPresent());
-    }
-
     /** Returns the cells of a text, and refuses a text with anything else; they need not be on the board. */
     static List<Cell> parse(String text) throws Refusal {
         List<Cell> cells = new ArrayList<>();
@@ -42,17 +37,14 @@ final class CellNames {
             }
             cells.add(first(word).get());
         }
-        if (cells.isEmpty()) {
-            throw new Refusal(Text.NOT_A_CELL, Chars.quoted(text));
-        }
         return cells;
     }
 
-    /** Returns what stands between blanks and commas, with a lone letter joined to the number after it. */
+    /** Returns the words between blanks and commas, at least one; "c 3, d4" gives c3 and d4. */
     private static List<String> words(String text) {
         String joined = text.replaceAll("(?<![^\\h,])([A-Za-z])\\h++(?=\\d)", "$1");
         List<String> words = new ArrayList<>(List.of(joined.split("[\\h,]+")));
         words.remove("");
-        return words;
+        return words.isEmpty() ? List.of(text) : words;
     }
 }

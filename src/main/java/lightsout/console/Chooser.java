@@ -3,11 +3,11 @@ package lightsout.console;
 import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
+import java.util.StringJoiner;
 import lightsout.game.Cell;
 import lightsout.game.Puzzle;
 import lightsout.text.Chars;
 import lightsout.text.Escapes;
-import lightsout.text.Language;
 import lightsout.text.Refusal;
 import lightsout.text.Text;
 
@@ -19,7 +19,7 @@ record Chooser(Menu menu, Puzzle puzzle, Screen screen) {
     /** Returns what a line chooses in this menu, or refuses it. */
     Choice choose(String line) throws Refusal {
         String keys = Chars.upper(Chars.trim(Escapes.arrowsAsKeys(line)));
-        if (menu == Menu.DRAW && isCursorRun(keys)) {
+        if (menu == Menu.DRAW && keys.matches("[WASZO\\h]+") && !keys.equals("O")) {
             return new Choice('W', keys); // the four cursor keys share one case, which plays the whole run
         }
         String text = Input.withoutSpecialKeys(line);
@@ -31,16 +31,6 @@ record Chooser(Menu menu, Puzzle puzzle, Screen screen) {
             throw new Refusal(Text.CELL_IS_NO_OPTION, cell, cell.toLowerCase(Locale.ROOT));
         }
         return new Choice('D', text);
-    }
-
-    /** Returns whether the line is more than a lone O, and holds only cursor keys, O and blanks. */
-    private static boolean isCursorRun(String keys) {
-        for (char key : keys.toCharArray()) {
-            if ("WASZO".indexOf(key) < 0 && !Chars.isBlank(key)) {
-                return false;
-            }
-        }
-        return !keys.isEmpty() && !keys.equals("O");
     }
 
     /** Returns whether the text starts with a cell (b2 in Puzzel), not with a key and its number (b2 in Parameters). */
@@ -67,33 +57,40 @@ record Chooser(Menu menu, Puzzle puzzle, Screen screen) {
             value = withoutFirstWord(value); // the "op" of "los op"
         }
         String key = word.length() == 1 ? Chars.upper(word) : option.keys();
-        boolean unwanted =
-                option.takes() == Takes.NOTHING || option.takes() == Takes.CELLS_IF_ANY && !CellNames.namesAny(value);
+        boolean noCells = option.takes() == Takes.CELLS_IF_ANY && !value.matches("(?s).*\\d.*"); // "o nu", not "o 3c"
+        boolean unwanted = option.takes() == Takes.NOTHING || noCells;
         if (unwanted && !value.isEmpty()) {
             screen.say(Text.READ_AS, key);
         }
         return new Choice(key.charAt(0), unwanted ? "" : value);
     }
 
-    /** Returns the option that a key or a word chooses, or refuses it. */
+    /** Returns the option that a key or a word chooses, or refuses it and names the other menus that know the word. */
     private Option option(String word) throws Refusal {
         if (word.isEmpty()) {
             throw new Refusal(Text.SPECIAL_KEY, menu.allKeys());
         }
         Optional<Option> option = word.length() == 1 ? menu.byKey(word.charAt(0)) : byWord(word);
-        if (option.isEmpty()) {
-            throw new Refusal(Text.UNKNOWN_OPTION, Chars.quoted(word), menu.allKeys());
+        if (option.isPresent()) {
+            return option.get();
         }
-        return option.get();
+        StringJoiner homes = new StringJoiner(", ");
+        for (Menu other : Menu.values()) {
+            if (word.length() > 1 && !other.byName(word, screen.language).isEmpty()) {
+                homes.add(screen.language.say(other.prompt));
+            }
+        }
+        throw homes.length() == 0
+                ? new Refusal(Text.UNKNOWN_OPTION, Chars.quoted(word), menu.allKeys())
+                : new Refusal(Text.IN_OTHER_MENU, Chars.quoted(word), homes, menu.allKeys());
     }
 
     /** Returns the one option whose name begins with this word, or else that of a word that all menus know. */
     private Optional<Option> byWord(String word) throws Refusal {
-        Language language = screen.language;
-        List<Option> named = menu.byName(word, language);
+        List<Option> named = menu.byName(word, screen.language);
         if (named.size() > 1) {
-            String first = named.get(0).label(language);
-            String second = named.get(1).label(language);
+            String first = named.get(0).label(screen.language);
+            String second = named.get(1).label(screen.language);
             throw new Refusal(Text.AMBIGUOUS_WORD, Chars.quoted(word), first, second);
         }
         if (named.size() == 1) {

@@ -101,8 +101,11 @@ public final class Dialogue {
             // Additions:
             case 'H' -> tell.hint(puzzle.hint());
             case 'K' -> tell.shortest(puzzle.shortest());
-            case 'B' -> puzzle.restart();
-            case 'N' -> screen.say(Text.NEW_PUZZLE, screen.language.moves(puzzle.nextLevel()));
+            case 'B' -> {
+                puzzle.restart();
+                screen.say(Text.RESTARTED);
+            }
+            case 'N' -> nextLevel();
             default -> everyMenu(key);
         }
     }
@@ -129,7 +132,17 @@ public final class Dialogue {
         }
     }
 
-    // ---- Additions: undo, redo and help ----
+    // ---- Additions: levels, undo, redo and help ----
+
+    /** Nieuw: starts the next puzzle, and says so if a win has brought no harder one. */
+    private void nextLevel() {
+        int won = puzzle.isDark() ? puzzle.level() : 0;
+        int level = puzzle.nextLevel();
+        screen.say(Text.NEW_PUZZLE, screen.language.moves(level));
+        if (level <= won) {
+            screen.say(Text.TOP_LEVEL);
+        }
+    }
 
     /** Carries out undo, redo, help or a word such as "quit", which the menus share. */
     private void everyMenu(char key) {

@@ -139,6 +139,19 @@ public final class Input {
         return hasValue() ? rest : String.valueOf(key);
     }
 
+    /** Reads a file name. At a terminal an empty line leaves the prompt, while a script skips it as always. */
+    String fileName() throws IOException, Refusal {
+        if (hasValue() || !screen.isTerminal()) {
+            return value(Text.ASK_FILE);
+        }
+        screen.addLine(screen.language.say(Text.HOW_TO_LEAVE));
+        String line = ask(Text.ASK_FILE);
+        if (isEmpty(line)) {
+            throw Refusal.notice(Text.NO_FILE_CHOSEN);
+        }
+        return withoutSpecialKeys(accept(line));
+    }
+
     /** Shows a prompt, and returns the next line. */
     String ask(Text question, Object... details) throws IOException {
         prompt = screen.language.say(question, details);

@@ -16,20 +16,22 @@ import lightsout.text.Text;
 public record SaveAndLoad(Puzzle puzzle, Input input, Screen screen, Disk disk) {
     /** Bewaar: asks for a file, and writes the game to it. */
     void save() throws IOException, Refusal {
-        String name = input.value(Text.ASK_FILE);
+        String name = input.fileName();
         disk.write(name, SaveFormat.format(puzzle.save()));
         screen.say(Text.SAVED, FileNames.shown(name));
     }
 
     /** Laad: asks for a file, and loads the game or the board in it. */
     void load() throws IOException, Refusal {
-        take(reader(false).readFile(disk.read(input.value(Text.ASK_FILE))));
+        take(reader(false).readFile(disk.read(input.fileName())));
+        screen.say(Text.OPEN_PUZZLE);
     }
 
     /** Loads the FILE of the command line as one step for undo; if no file has that name, it may be a board. */
     public void loadArgument(String name) throws Refusal {
         boolean board = name.contains("/") && !disk.mayExist(name);
         take(board ? reader(true).readArgument(name) : reader(true).readFile(disk.read(name)));
+        screen.say(Text.OPEN_PUZZLE);
         puzzle.endStep();
     }
 

@@ -167,13 +167,6 @@ public final class Screen implements Puzzle.Watcher {
         return mode != Mode.SCRIPT;
     }
 
-    /** Explains the prompt that follows to a person at a terminal; a script is told nothing. */
-    void tellTerminal(Text explanation) {
-        if (isTerminal()) {
-            addLine(language.say(explanation));
-        }
-    }
-
     /** Marks these cells on the next board only. */
     void mark(List<Cell> cells) {
         for (Cell cell : cells) {

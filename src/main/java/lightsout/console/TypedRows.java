@@ -30,7 +30,9 @@ record TypedRows(Input input, Screen screen) {
 
     /** Skips the Enters, and returns the first row. */
     private String firstRow() throws IOException {
-        screen.tellTerminal(Text.HOW_TO_ENTER);
+        if (screen.isTerminal()) {
+            screen.addLine(screen.language.say(Text.HOW_TO_ENTER));
+        }
         String row = input.ask(Text.ASK_ROW);
         while (Input.isEmpty(row) && !isSheetRow(row, row)) {
             row = input.askAgain();

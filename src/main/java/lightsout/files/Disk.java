@@ -16,21 +16,7 @@ import lightsout.text.Refusal;
 import lightsout.text.Text;
 
 /** Files by the names that users type: read with a bound, and written whole or not at all. */
-public final class Disk {
-    private final FileNames names;
-
-    /** Makes a disk on the working folder (found through /proc if Java garbled its name) and the shell's home. */
-    public Disk() {
-        this(
-                System.getProperty("user.dir").contains(FileNames.UNDECODED) ? "/proc/self/cwd" : "",
-                System.getenv().getOrDefault("HOME", ""));
-    }
-
-    /** Makes a disk with this working folder and this home; an empty home means the account's. */
-    public Disk(String folder, String home) {
-        names = new FileNames(folder, home.isEmpty() ? System.getProperty("user.home") : home);
-    }
-
+public record Disk(FileNames names) {
     /** Returns the text of a plain file. A pipe or a device is refused, as the game could wait for it for ever. */
     public String read(String name) throws Refusal {
         Path file = names.path(name);

@@ -10,16 +10,23 @@ import lightsout.text.Chars;
 import lightsout.text.Refusal;
 import lightsout.text.Text;
 
-/** What a typed file name means. A relative name starts in the folder, and "~/" in the home. */
+/** What a typed file name means. A relative name starts in the folder, and "~/" in the home or the account's. */
 public record FileNames(String folder, String home) {
     /** What Java makes of an accent in an argument or a variable when the locale has none. */
     static final String UNDECODED = "\uFFFD";
+
+    /** Takes the working folder (found through /proc if Java garbled its name) and the shell's home. */
+    public FileNames() {
+        this(
+                System.getProperty("user.dir").contains(UNDECODED) ? "/proc/self/cwd" : "",
+                System.getenv().getOrDefault("HOME", ""));
+    }
 
     /** Returns the path that a typed name means: surrounding quotes are dropped, and "~/" is the home. */
     Path path(String typed) throws Refusal {
         String name = unquoted(typed);
         if (name.equals("~") || name.startsWith("~/") || name.startsWith("~" + File.separator)) {
-            name = home + name.substring(1);
+            name = (home.isEmpty() ? System.getProperty("user.home") : home) + name.substring(1);
         }
         if (name.contains(UNDECODED)) {
             throw new Refusal(Text.UNDECODABLE_NAME, shown(name));

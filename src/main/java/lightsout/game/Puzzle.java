@@ -20,6 +20,7 @@ public final class Puzzle {
     private static final int PEN_LIGHTS = 1;
     private static final int PEN_DARKENS = 2;
     private static final int FIRST_LEVEL = 3;
+    private static final boolean ALL_OFF = false; // the game's aim; only --solve can ask for all on
 
     public static final int USUAL_SIDE = 5;
     public static final char USUAL_ON = 'X';
@@ -47,6 +48,7 @@ public final class Puzzle {
 
     // For the additions
     private final BitSet played = new BitSet(); // the cells played an odd number of times since the starting position
+    private boolean leftOver; // whether the starting position is only what a changed size or torus left behind
     private final History history;
     private Solver solver;
 
@@ -123,7 +125,7 @@ public final class Puzzle {
             lit.set(cell.bit(), random.below(100) < percentage);
         }
         startWith(lit);
-        return answer(false).solvable();
+        return answer(ALL_OFF).solvable();
     }
 
     /** Toggle: flips only these lamps, which starts a new puzzle, and leaves the cursor on the last. */
@@ -189,11 +191,11 @@ public final class Puzzle {
     /** Los op: solves the flat 5 by 5 by the case table, and any other board by a shortest solution. */
     public Answer solve(Watcher watcher) throws Refusal, IOException {
         if (!geometry.equals(Chase.CLASSIC)) {
-            Answer answer = shortest();
+            Answer answer = shortest(); // which remembers it, for play
             return answer.solvable() ? play(watcher) : answer;
         }
         requireLitLamp();
-        Answer answer = answer(false);
+        Answer answer = answer(ALL_OFF);
         if (answer.solvable()) {
             Chase.Plan plan = Chase.classic(lamps());
             playAll(plan.chase(), plan.size(), watcher);
@@ -220,9 +222,8 @@ public final class Puzzle {
 
     /** Makes one move: flips the lamps around the cell, flips the cell in the solution, and counts. */
     private void press(Cell cell) {
-        BitSet flipped = geometry.flippedBy(cell);
-        for (int bit = flipped.nextSetBit(0); bit >= 0; bit = flipped.nextSetBit(bit + 1)) {
-            flip(lamps, Cell.ofBit(bit));
+        for (Cell lamp : geometry.cells(geometry.flippedBy(cell))) {
+            flip(lamps, lamp);
         }
         flip(solution, cell);
         played.flip(cell.bit());
@@ -258,6 +259,7 @@ public final class Puzzle {
         if (!wanted.equals(geometry)) {
             setGeometry(wanted);
             startWith(lamps());
+            leftOver = true;
         }
     }
 
@@ -277,6 +279,7 @@ public final class Puzzle {
     private void startHere() {
         played.clear();
         hasSolution = false;
+        leftOver = false;
         counter = 0;
     }
 
@@ -395,7 +398,7 @@ public final class Puzzle {
     /** Kortste: returns and remembers a shortest solution, or returns the proof; it makes no move. */
     public Answer shortest() throws Refusal {
         requireLitLamp();
-        Answer answer = answer(false);
+        Answer answer = answer(ALL_OFF);
         if (answer.solvable()) {
             remember(answer.moves());
         }
@@ -405,7 +408,7 @@ public final class Puzzle {
     /** Hint: returns a shortest solution, any move of which will do, or the proof; nothing changes. */
     public Answer hint() throws Refusal {
         requireLitLamp();
-        return answer(false);
+        return answer(ALL_OFF);
     }
 
     /** Returns a shortest way to turn all lamps off, or else all on, or the proof that there is none. */
@@ -443,9 +446,15 @@ public final class Puzzle {
         counter = 0;
     }
 
+    /** Returns the fewest moves of the starting position; 0 if it has no solution, or is lit and only left over. */
+    public int level() {
+        int fewest = solver().solve(save().start()).moves().cardinality();
+        return leftOver && !isDark() ? 0 : fewest;
+    }
+
     /** Nieuw: starts a puzzle as hard as this one was, or one move harder on a dark board, and returns its minimum. */
     public int nextLevel() {
-        int level = solver().solve(save().start()).moves().cardinality();
+        int level = level();
         int aim = Math.max(FIRST_LEVEL, isDark() ? level + 1 : level);
         BitSet moves = Generator.level(solver(), aim, level, random);
         startWith(geometry.flippedByAll(moves));
@@ -467,6 +476,7 @@ public final class Puzzle {
 
     /** Laad: brings back a game from {@link #save}; the cursor moves only if it would fall off the board. */
     public void load(Snapshot state) {
+        leftOver &= state.isSamePuzzle(save());
         setGeometry(state.geometry());
         unpack(state.lamps(), lamps);
         played.clear();
@@ -503,8 +513,7 @@ public final class Puzzle {
         if (state.isEmpty()) {
             return Restored.NOTHING;
         }
-        boolean same =
-                state.get().geometry().equals(geometry) && state.get().start().equals(save().start());
+        boolean same = state.get().isSamePuzzle(save());
         load(state.get());
         return same ? Restored.SAME_PUZZLE : Restored.OTHER_PUZZLE;
     }

@@ -15,6 +15,11 @@ public record Snapshot(Geometry geometry, BitSet lamps, BitSet played, Optional<
         return start;
     }
 
+    /** Returns whether the other game has the same board and the same starting position. */
+    boolean isSamePuzzle(Snapshot other) {
+        return geometry.equals(other.geometry) && start().equals(other.start());
+    }
+
     /** Compares all five parts. Written out, because a record's own equals doubles the start-up time. */
     @Override
     public boolean equals(Object other) {

@@ -1,5 +1,6 @@
 package lightsout.text;
 
+import java.util.regex.MatchResult;
 import java.util.regex.Pattern;
 
 /** Takes the escape sequences that special keys send out of a text, each one whole and never past its line's end. */
@@ -20,15 +21,14 @@ public final class Escapes {
 
     /** Returns the line with a cursor key for each arrow, and without its other escape sequences. */
     public static String arrowsAsKeys(String line) {
-        if (line.indexOf(ESC) < 0) {
-            return line;
-        }
-        return Pattern.compile(SEQUENCE).matcher(line).replaceAll(sequence -> cursorKey(sequence.group()));
+        return line.indexOf(ESC) < 0
+                ? line
+                : Pattern.compile(SEQUENCE).matcher(line).replaceAll(Escapes::cursorKey);
     }
 
     /** Returns W, A, S or Z for either of the sequences that an arrow can send, and "" for any other. */
-    private static String cursorKey(String sequence) {
-        return switch (sequence.substring(1)) {
+    private static String cursorKey(MatchResult sequence) {
+        return switch (sequence.group().substring(1)) {
             case "[A", "OA" -> "W";
             case "[B", "OB" -> "Z";
             case "[C", "OC" -> "S";

@@ -100,6 +100,8 @@ public enum Text {
     HOW_TO_ENTER(
             "Typ of plak de rijen, de bovenste eerst; een lege regel sluit af.",
             "Type or paste the rows, the top one first; an empty line ends them."),
+    HOW_TO_LEAVE("Typ een bestandsnaam; met alleen Enter ga je terug.", "Type a file name; Enter alone goes back."),
+    NO_FILE_CHOSEN("Geen bestand gekozen.", "No file chosen."),
     READ_AS("Gelezen: {}", "Read: {}"),
     MOVE_MADE("Zet {}", "Move {}"),
     SOLVED(
@@ -114,6 +116,10 @@ public enum Text {
             "Kortste oplossing ({}): {}\nAantal oplossingen: {}",
             "Shortest solution ({}): {}\nNumber of solutions: {}"),
     NEW_PUZZLE("Nieuwe puzzel: {}", "New puzzle: {}"),
+    TOP_LEVEL(
+            "Geen moeilijkere puzzel gevonden; kies een ander bord in Parameters (T, dan P).",
+            "No harder puzzle was found; choose another board in Parameters (T, then P)."),
+    RESTARTED("Terug bij de beginstand van deze puzzel.", "Back at the beginning of this puzzle."),
     CASE(
             "Onderste rij {}: zet {} in de bovenste rij, en Volg opnieuw.",
             "Bottom row {}: play {} in the top row, and chase again."),
@@ -133,6 +139,7 @@ public enum Text {
     NOTHING_TO_UNDO("Er is niets om ongedaan te maken.", "There is nothing to undo."),
     NOTHING_TO_REDO("Er is niets om opnieuw te doen.", "There is nothing to redo."),
     READ_BOARD("Ingelezen: {} x {}", "Loaded: {} x {}"),
+    OPEN_PUZZLE("Typ U om Puzzel te openen en te spelen.", "Type U to open Puzzle and play."),
     SKIPPED("Overgeslagen op regel {}: {}", "Skipped on line {}: {}"),
     MORE_SKIPPED("Overige overgeslagen regels: {}", "Other skipped lines: {}"),
     DOUBT("Regel {} is gelezen als {} x {}, maar {}. {}", "Line {} was read as {} x {}, but {}. {}"),
@@ -160,8 +167,8 @@ public enum Text {
 
     // ---- Refusals of options and values ----
     ERROR("Fout: {}", "Error: {}"),
-    UNKNOWN_OPTION(
-            "{} is hier geen optie; kies uit {} of typ stop.", "{} is not an option here; choose from {} or stop."),
+    UNKNOWN_OPTION("{} is hier geen optie; kies uit {} of typ stop.", "{} is no option here; choose from {} or stop."),
+    IN_OTHER_MENU("{} hoort bij {}; kies hier uit {} of typ stop.", "{} belongs in {}; here, choose from {} or stop."),
     SPECIAL_KEY(
             "die toets doet hier niets; kies uit {} of typ stop.",
             "that key does nothing here; choose from {} or stop."),
@@ -176,8 +183,7 @@ public enum Text {
     BAD_CHARACTER(
             "{} kan geen lamp zijn; kies 1 zichtbaar teken, zoals # of *, maar geen []()| of emoji.",
             "{} cannot be a lamp; choose one visible character, such as # or *, but no []()| or emoji."),
-    SAME_CHARACTER(
-            "{} is al in gebruik; aan en uit moeten verschillen.", "{} is in use already; on and off must differ."),
+    SAME_CHARACTER("{} is al in gebruik; aan en uit moeten verschillen.", "{} is in use; on and off must differ."),
     NOT_A_CELL(
             "{} is geen vakje; typ een letter en een rijnummer, zoals A1.",
             "{} is not a cell; type a letter and a row number, such as A1."),
@@ -236,8 +242,7 @@ public enum Text {
                     + " without accents."),
     ENDS_IN_SLASH("{} eindigt op een /; noem een bestand.", "{} ends in a /; name a file."),
     IS_A_FOLDER("{} is een map; noem een bestand.", "{} is a folder; name a file."),
-    NOT_A_FILE(
-            "{} is geen gewoon bestand; noem een bestand op schijf.", "{} is not a plain file; name a file on disk."),
+    NOT_A_FILE("{} is geen gewoon bestand; noem er een op schijf.", "{} is not a plain file; name one on disk."),
     NOT_A_SAVE(
             "{} bestaat al en is geen bewaard spel; kies een andere naam.",
             "{} exists and is not a saved game; choose another name."),
@@ -264,8 +269,7 @@ public enum Text {
     HELP_PUZZLE("Puzzelmenu: speel zelf, of laat de puzzel oplossen", "Puzzle: play, or have the puzzle solved"),
     HELP_DRAW("Tekenen: maak een puzzel, met de hand of willekeurig", "Edit: make a puzzle, by hand or at random"),
     HELP_SAVE("Bewaar: schrijf het spel naar een bestand (b spel.txt)", "Save: write the game to a file (b game.txt)"),
-    HELP_LOAD(
-            "Laad: lees een bewaard spel of een bord (l spel.txt)", "Load: read a saved game or a board (l game.txt)"),
+    HELP_LOAD("Laad: lees een bewaard spel of bord (l spel.txt)", "Load: read a saved game or board (l game.txt)"),
     HELP_STOP(
             "Stoppen: sluit af, zonder te bewaren; stop werkt in elk menu",
             "Stop: quit without saving; the word stop works in every menu"),
@@ -318,8 +322,10 @@ public enum Text {
             "Invoer: een heel bord ineens (i 010/111), of rij voor rij tot een lege regel",
             "Input: a board on one line (i 010/111), or row by row up to an empty line"),
     HELP_CURSOR(
-            "Cursor omhoog/links/rechts/omlaag; ook pijltjes, en dan Enter",
-            "Cursor up/left/right/down; the arrow keys too, and then Enter"),
+            "Cursor omhoog/links/rechts/omlaag; ook pijltjes, en dan Enter\n"
+                    + "         Met de pen (N in Parameters) tekent of wist de cursor onderweg",
+            "Cursor up/left/right/down; the arrow keys too, and then Enter\n"
+                    + "         With the pen (N in Parameters) the cursor draws or erases as it goes"),
     HELP_BACK("Terug: naar het hoofdmenu", "Return: to the main menu"),
     HELP_UNDO("Maak de laatste stap ongedaan (tot 1000 stappen)", "Undo the last step (up to 1000 steps)"),
     HELP_REDO("Doe een ongedaan gemaakte stap opnieuw", "Redo a step that was undone"),

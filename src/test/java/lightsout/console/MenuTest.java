@@ -59,7 +59,7 @@ class MenuTest {
             for (String key : option.keys().split("/")) {
                 String start = "t\ng 3\nt\n" + opener + "\n" + key;
                 Session bare = Session.in(folder, start);
-                Session valued = Session.in(folder, start + " ~9");
+                Session valued = Session.in(folder, start + " ~x");
                 assertThat(List.of(bare, valued))
                         .allMatch(session ->
                                 session.status() == 0 && !session.out().contains("geen optie"));

@@ -7,7 +7,7 @@ import java.util.List;
 import java.util.Random;
 import java.util.stream.Collectors;
 
-/** The oracle: the rules by distance and the minima by search. It uses none of the game's logic. */
+/** The rules by distance and the minima by search, without the game's logic. Only walk is the solver's own method. */
 public final class Naive {
     /** Is never called: all methods are static. */
     private Naive() {}
