@@ -17,7 +17,7 @@ public record Size(int height, int width) {
     }
 
     /** Refuses the board on this line if it has another size. */
-    public void require(Geometry read, int line) throws Refusal {
+    void require(Geometry read, int line) throws Refusal {
         if (isGiven() && (read.height() != height || read.width() != width)) {
             throw new Refusal(Text.OTHER_SIZE, read.height(), read.width(), height, width).onLine(line);
         }

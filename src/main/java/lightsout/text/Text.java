@@ -167,7 +167,8 @@ public enum Text {
 
     // ---- Refusals of options and values ----
     ERROR("Fout: {}", "Error: {}"),
-    UNKNOWN_OPTION("{} is hier geen optie; kies uit {} of typ stop.", "{} is no option here; choose from {} or stop."),
+    UNKNOWN_OPTION(
+            "{} is hier geen optie; kies uit {} of typ stop.", "{} is not an option here; choose from {} or stop."),
     IN_OTHER_MENU("{} hoort bij {}; kies hier uit {} of typ stop.", "{} belongs in {}; here, choose from {} or stop."),
     SPECIAL_KEY(
             "die toets doet hier niets; kies uit {} of typ stop.",
