@@ -6,6 +6,7 @@ cd "$(dirname "$0")/../.."
 here=docs/verslag
 sources=src/main/java/lightsout
 out=target/verslag
+path=("$sources"/{Main,game/Puzzle,console/{Input,Dialogue,Menu,Screen}}.java) # what a student reads
 
 # Ends the build with a reason.
 fail() {
@@ -39,8 +40,7 @@ for_tex() {
 # Lists the source files in reading order: the student's path, its helpers, and then the rest by folder.
 in_order() {
   {
-    printf "$sources/%s.java\n" Main game/Puzzle console/{Input,Dialogue,Menu,Screen} \
-      game/{Cell,Geometry,Chase,Lcg,Generator}
+    printf '%s\n' "${path[@]}" "$sources"/game/{Cell,Geometry,Chase,Lcg,Generator}.java
     for folder in game text console files boards; do
       printf '%s\n' "$sources/$folder"/[A-Z]*.java
     done
@@ -84,8 +84,12 @@ check_letters() {
   done
 }
 
-# Prints the three macros that verslag.tex takes from makers.txt.
+# Prints the macros that verslag.tex takes from makers.txt, and the lengths of all code and of the path.
 macros() {
+  local file
+  printf '\\newcommand{\\regels}{%s}\n' "$(($(wc -l <"$out/LightsOut.java")))"
+  printf '\\newcommand{\\padregels}{%s}\n' \
+    "$(($(for file in "${path[@]}"; do part "$file" | sed '/-- Additions/,$d'; done | wc -l)))"
   printf '\\newcommand{\\makers}{%s}\n' "$(for_tex <<<"$makers")"
   printf '\\newcommand{\\datum}{%s}\n' "$(for_tex <<<"$date")"
   if [ -z "$hours" ]; then
@@ -95,7 +99,7 @@ macros() {
   fi
 }
 
-iconv -f UTF-8 -t UTF-8 "$here/makers.txt" >/dev/null 2>&1 || fail "Save $here/makers.txt as UTF-8."
+perl -0777 -ne 'exit(utf8::decode($_) && !/\0/ ? 0 : 1)' <"$here/makers.txt" || fail "Save $here/makers.txt as UTF-8."
 makers=$(field makers | perl -0pe 's/\n(?=.)/ en /g')
 date=$(field datum | tail -n 1)
 hours=$(field uren)
