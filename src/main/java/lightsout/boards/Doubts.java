@@ -9,8 +9,8 @@ import lightsout.text.Text;
 /** Finds the boards of a free-form text that may have been meant otherwise. A size that was given is not doubted. */
 record Doubts(Size given, Remarks remarks) {
     private static final Pattern BY_COLUMN = Pattern.compile(
-            "(?s)\\b(?:cbind\\(|structure\\(" // cbind(c(0,1), ...
-                    + "|matrix\\((?!\\s*+\\[)" // R's matrix(c(0,1,1,1), 2), but not NumPy's matrix([[0,1],[1,1]]),
+            "(?s)\\b(?:cbind\\(|structure\\(" // R fills cbind(c(0,1), c(1,1)) by column,
+                    + "|matrix\\((?!\\s*+\\[)" // and matrix(c(0,1,1,1), 2), but not NumPy's matrix([[0,1],[1,1]]),
                     + "(?!(?:(?!matrix\\(|byrow).)*+byrow\\h*+=\\h*+T))"); // and not with byrow = TRUE
 
     /** Remarks on each doubt about the boards that came from this text and its lines. */
