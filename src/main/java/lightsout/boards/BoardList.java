@@ -2,7 +2,6 @@ package lightsout.boards;
 
 import java.util.ArrayList;
 import java.util.List;
-import java.util.StringTokenizer;
 import lightsout.game.Cell;
 import lightsout.text.Chars;
 import lightsout.text.Refusal;
@@ -75,7 +74,7 @@ record BoardList(Legend legend, Remarks remarks) {
 
     /** Returns whether a word has three rows or more, or as many cells as a square from 5 by 5, or as --size has. */
     private boolean isComplete(String word) {
-        int rows = new StringTokenizer(word, legend.isOwn('/') ? "" : "/").countTokens();
+        int rows = Cutter.pieces(word, legend.isOwn('/') ? "" : "/").size();
         int cells = word.length() - (rows - 1);
         boolean asGiven = legend.size().holds(cells) && (cells >= SMALL || rows > 1);
         return rows >= 3 || asGiven || rows == 1 && OneLine.side(cells) >= OneLine.SMALLEST_SQUARE;
@@ -104,7 +103,8 @@ record BoardList(Legend legend, Remarks remarks) {
         for (Line line : lines.isEmpty() ? lines : stages.unframed(lines)) {
             boolean setting = line.origin() == Origin.NAMED && line.lamps() < 4; // start: [1, 1]
             boolean ruler = line.origin() == Origin.TYPED && new Rulers(legend).isDrawn(line); // |---|---|
-            if (line.isRow() && !setting && !ruler && !line.text().matches("# ?\\d*+|" + entries.size())) { // # 1
+            boolean number = Chars.trim(line.text()).matches("# ?\\d*+|" + entries.size()); // "# 1", or the count
+            if (line.isRow() && !setting && !ruler && !number) {
                 return List.of();
             }
         }
@@ -119,7 +119,7 @@ record BoardList(Legend legend, Remarks remarks) {
     /** Returns the board of a word, or refuses what is wrong with it. */
     private Board board(Entry entry) throws Refusal {
         String word = entry.word;
-        String bare = isPlain(word) || !word.contains("/") ? word : word.replaceAll(MARKUP, "");
+        String bare = word.contains("/") ? word.replaceAll(MARKUP, "") : word;
         if (isPlain(bare)) {
             return new Board(bare, false, entry.line, entry.line);
         }

@@ -29,7 +29,7 @@ record Grid(List<Line> lines, Legend legend) {
     Board read() throws Refusal {
         StringJoiner board = new StringJoiner("/");
         List<Line> rows = rows();
-        if (lines.stream().anyMatch(line -> line.text().length() != line.lamps() && !line.hasSlash())) { // not "01"
+        if (lines.stream().anyMatch(line -> !line.hasSlash() && line.text().length() != line.lamps())) { // "x,,x"
             refuseBlanksAsLamps();
             rows = withoutEmptyCells(rows);
         }

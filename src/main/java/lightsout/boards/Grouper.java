@@ -11,7 +11,6 @@ final class Grouper {
 
     private final Legend legend;
     private final Size size;
-
     private final List<Board> boards = new ArrayList<>();
     private final List<Line> titles = new ArrayList<>(); // the lines since the last grid that are no rows
     private List<Line> lastGrid = List.of();
@@ -108,8 +107,8 @@ final class Grouper {
     /** Adds a block as one grid, or each line as a board if all are like "01/11"; but 25 rows of 25 are one grid. */
     private void addBlock(List<Line> block) throws Refusal {
         Line first = block.get(0);
-        boolean oneSquare = !first.hasSlash() && block.size() == first.lamps() && !size.isGiven();
-        boolean boardPerLine = !oneSquare && block.stream().allMatch(line -> OneLine.isBoard(line, legend));
+        boolean oneGrid = !first.hasSlash() && block.size() == first.lamps() && !size.isGiven();
+        boolean boardPerLine = !oneGrid && block.stream().allMatch(line -> OneLine.isBoard(line, legend));
         if (boardPerLine || block.size() == 1 && !first.origin().isArray()) {
             for (Line line : block) {
                 addGrid(List.of(OneLine.withSlashes(line, titles, legend)), !boardPerLine);

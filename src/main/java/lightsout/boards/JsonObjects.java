@@ -2,7 +2,6 @@ package lightsout.boards;
 
 import java.util.ArrayDeque;
 import java.util.ArrayList;
-import java.util.Collection;
 import java.util.Deque;
 import java.util.HashSet;
 import java.util.List;
@@ -54,7 +53,7 @@ record JsonObjects(Legend legend, Remarks remarks) {
     }
 
     /** Returns the fields that matter, object by object. An object is known by the index of its opening brace. */
-    private static Collection<Map<String, Field>> objects(String text) {
+    private static Iterable<Map<String, Field>> objects(String text) {
         Map<Integer, Map<String, Field>> objects = new TreeMap<>();
         Deque<Integer> open = new ArrayDeque<>();
         int line = 1;

@@ -19,9 +19,10 @@ final class ScreenCopy {
 
     /** Returns whether a counter beside a row, or "torus" after the letters under one, gives the screen away. */
     static boolean shows(String text) {
+        Matcher firstRow = ROW.matcher(text);
+        String below = firstRow.find() ? text.substring(firstRow.end()) : "";
         boolean counter = ROW.matcher(text).results().anyMatch(row -> row.group(3) != null);
-        boolean torus = LETTERS.matcher(text).results().anyMatch(letters -> letters.group(1) != null);
-        return counter || torus && ROW.matcher(text).find();
+        return counter || LETTERS.matcher(below).results().anyMatch(letters -> letters.group(1) != null);
     }
 
     /** Returns the boards in these lines. The numbers of each must count down to 1, or a row was lost in copying. */

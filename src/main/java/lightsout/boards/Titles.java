@@ -1,9 +1,9 @@
 package lightsout.boards;
 
+import java.util.BitSet;
 import java.util.List;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
-import java.util.stream.Collectors;
 import lightsout.game.Geometry;
 import lightsout.text.Chars;
 import lightsout.text.Refusal;
@@ -23,8 +23,8 @@ record Titles(Legend legend, List<Line> titles) {
             return;
         }
         boolean litOnly = row.separate() && grid.stream().allMatch(line -> line.count('0') == 0);
-        String symbols = grid.stream().flatMap(line -> line.fields().stream()).collect(Collectors.joining());
-        symbols = symbols.replace("/", ""); // so at most 400 are left
+        BitSet symbols = new BitSet(); // the characters that the grid is written with
+        grid.forEach(line -> String.join("", line.fields()).chars().forEach(symbols::set));
         for (Line title : titles) {
             if (title.cells().isBlank() || isHeading(title, symbols) || givesSize(title, size.height(), size.width())) {
                 continue;
@@ -45,11 +45,11 @@ record Titles(Legend legend, List<Line> titles) {
     }
 
     /** Returns whether a line ends with the row that a grid lacks, as "Bord: 010" does above two rows of 3. */
-    private boolean endsWithFirstRow(Line line, Geometry size, String symbols) {
+    private boolean endsWithFirstRow(Line line, Geometry size, BitSet symbols) {
         boolean lacksRow = size.height() == size.width() - 1 && !legend.size().isGiven();
         List<String> words = line.filled();
         String last = words.get(words.size() - 1);
-        boolean ornament = last.matches("[^\\w]++|_++") && !symbols.contains(last.substring(0, 1)); // "Level 1 -----"
+        boolean ornament = last.matches("[^\\w]++|_++") && !symbols.get(last.charAt(0)); // "Level 1 -----"
         String row = "[01]{" + size.width() + "}";
         boolean packed = legend.cells(List.of(last), false).matches("(.*\\D)?" + row);
         boolean spread = legend.cells(words, true).matches(".*" + row); // "Bord: 0 1 0"
@@ -57,9 +57,9 @@ record Titles(Legend legend, List<Line> titles) {
     }
 
     /** Returns whether a line counts columns, or is like "--- Level 1" above a grid that has no dashes. */
-    private static boolean isHeading(Line line, String symbols) {
+    private static boolean isHeading(Line line, BitSet symbols) {
         Matcher decorated = DECORATED.matcher(line.text());
-        return decorated.lookingAt() && !symbols.contains(decorated.group(1))
+        return decorated.lookingAt() && !symbols.get(decorated.group(1).charAt(0))
                 || line.filled().size() > 1 && Labels.counts(line);
     }
 

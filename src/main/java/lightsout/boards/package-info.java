@@ -1,5 +1,5 @@
 /**
- * Boards from text, behind BoardReader; the game can be understood without this folder. Uses game and text.
+ * Boards from text, behind BoardReader; the game can be understood without this folder. Uses files, game and text.
  *
  * <p>JsonObjects and then BoardList try the two exact forms. FreeForm leads any other text through stages: Unfolder
  * gives each row of an array a Line, Cutter and Legend make cells of it, Rulers and Labels take away box lines and row

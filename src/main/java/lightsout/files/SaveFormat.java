@@ -46,7 +46,7 @@ public final class SaveFormat {
 
     /** Returns whether the text is a save or a piece of one, which must never be read as a plain board. */
     public static boolean resembles(String text) {
-        String tidy = text.contains("l") || text.contains(CHECKSUM) ? tidy(text) : ""; // a pack of 0 and 1 is none
+        String tidy = text.contains("l") || text.contains(CHECKSUM) ? tidy(text) : ""; // NAME starts with an l
         boolean endsAsOne = tidy.startsWith(CHECKSUM, tidy.lastIndexOf('\n') + 1);
         return tidy.startsWith(NAME) || endsAsOne || !tidy.isEmpty() && NAME.startsWith(tidy);
     }
