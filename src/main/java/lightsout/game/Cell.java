@@ -1,7 +1,6 @@
 package lightsout.game;
 
 import java.util.List;
-import java.util.StringJoiner;
 
 /**
  * One place on the board, counted from 0 with row 0 at the bottom. A set of cells is a BitSet of their {@link #bit}s,
@@ -17,9 +16,12 @@ public record Cell(int row, int column) {
 
     /** Returns the names of these cells, with the separator between them. */
     public static String names(List<Cell> cells, String separator) {
-        StringJoiner names = new StringJoiner(separator);
+        StringBuilder names = new StringBuilder();
         for (Cell cell : cells) {
-            names.add(cell.toString());
+            if (!names.isEmpty()) {
+                names.append(separator);
+            }
+            cell.addName(names);
         }
         return names.toString();
     }
@@ -37,6 +39,11 @@ public record Cell(int row, int column) {
     /** Returns its name in chessboard notation, with A1 bottom left. */
     @Override
     public String toString() {
-        return String.valueOf(letter()) + (row + 1);
+        return addName(new StringBuilder()).toString();
+    }
+
+    /** Adds its name to a text, and returns that. A string for each name would slow down a large pack. */
+    private StringBuilder addName(StringBuilder text) {
+        return text.append(letter()).append(row + 1);
     }
 }

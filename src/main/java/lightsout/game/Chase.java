@@ -6,7 +6,8 @@ import java.util.List;
 
 /** The way to solve by hand: chase the lamps down to the bottom row, and on 5 by 5 look that row up. */
 final class Chase {
-    static final Geometry CLASSIC = new Geometry(5, 5, false); // the one board that the case table is for
+    /** The one board that the case table is for. */
+    static final Geometry CLASSIC = new Geometry(5, 5, false);
 
     /** The three series of moves of the 5 by 5 method. */
     record Plan(List<Cell> chase, List<Cell> topRow, List<Cell> chaseAgain) {
@@ -15,6 +16,9 @@ final class Chase {
             return chase.size() + topRow.size() + chaseAgain.size();
         }
     }
+
+    /** Is never called: all methods are static. */
+    private Chase() {}
 
     /** Returns the moves of Volg on a flat board, under each lit lamp in reading order, and makes them on the set. */
     static List<Cell> down(Geometry geometry, BitSet lamps) {

@@ -16,7 +16,7 @@ final class Elimination {
     /** The rows so far, each at the index of the highest bit of its effect. */
     private final Row[] pivots = new Row[Cell.MAX_SIDE * Cell.MAX_SIDE];
 
-    final List<BitSet> kernel = new ArrayList<>(); // a basis of the sums of moves that have no effect
+    private final List<BitSet> kernel = new ArrayList<>();
 
     /** Learns that these moves have this effect. The moves must not be a sum of those added before. */
     void add(BitSet moves, BitSet effect) {
@@ -26,6 +26,11 @@ final class Elimination {
         } else {
             pivots[row.effect.length() - 1] = row;
         }
+    }
+
+    /** Returns a basis of the sums of moves that have no effect. */
+    List<BitSet> kernel() {
+        return List.copyOf(kernel);
     }
 
     /** Returns some moves with exactly this effect, if there are any. */

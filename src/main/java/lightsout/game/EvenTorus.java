@@ -20,7 +20,8 @@ final class EvenTorus {
     /** The cells of a quarter, and a basis of the quiet patterns that avoid the other quarter of its colour. */
     private record Quarter(BitSet cells, List<BitSet> basis) {}
 
-    private final List<Quarter> quarters = new ArrayList<>(); // the two black ones, then the two white ones
+    /** The two black quarters, then the two white ones. */
+    private final List<Quarter> quarters = new ArrayList<>();
 
     /** Prepares the four quarters from a basis of all quiet patterns. */
     EvenTorus(Geometry geometry, List<BitSet> quiet) {
@@ -94,7 +95,7 @@ final class EvenTorus {
         for (BitSet pattern : quiet) {
             elimination.add(pattern, partOn(cells, pattern));
         }
-        return elimination.kernel;
+        return elimination.kernel();
     }
 
     /** Returns the moves on these cells alone, renumbered from 0 so that they fill two words, not seven. */

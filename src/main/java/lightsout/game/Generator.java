@@ -8,15 +8,22 @@ import java.util.List;
 final class Generator {
     // The search stops after a fixed amount of work, not of time, so that a seed gives one puzzle on every machine.
     private static final int MAX_TRIES = 1000;
-    private static final int MAX_COST = 8_000_000; // the solutions that the solver compares, in all tries together
-    private static final int EASIEST = 1; // one move, which every board allows
+
+    /** The most solutions that the solver compares, in all tries together. */
+    private static final int MAX_COST = 8_000_000;
+
+    /** The easiest puzzle has one move, which every board allows. */
+    private static final int EASIEST = 1;
 
     /** The moves that make a puzzle, and the fewest that solve it. */
     record Attempt(BitSet moves, int fewest) {}
 
+    /** Is never called: all methods are static. */
+    private Generator() {}
+
     /** Returns this many random moves that cannot be shortened, or the hardest attempt if the effort runs out. */
     static Attempt generate(Solver solver, int count, Lcg random) {
-        List<Cell> cells = solver.geometry.cells();
+        List<Cell> cells = solver.geometry().cells();
         int tries = Math.min(MAX_TRIES, MAX_COST / solver.cost());
         BitSet shortest = new BitSet();
         Attempt hardest = new Attempt(shortest, -1);
@@ -45,7 +52,7 @@ final class Generator {
         BitSet hardest = new BitSet();
         for (int count : List.of(aim, present, EASIEST)) {
             if (count > hardest.cardinality()) {
-                int possible = Math.min(count, solver.geometry.size());
+                int possible = Math.min(count, solver.geometry().size());
                 Attempt attempt = generate(solver, possible, random);
                 hardest = attempt.fewest > hardest.cardinality() ? solver.shorten(attempt.moves) : hardest;
             }

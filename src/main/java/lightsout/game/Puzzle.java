@@ -20,7 +20,9 @@ public final class Puzzle {
     private static final int PEN_LIGHTS = 1;
     private static final int PEN_DARKENS = 2;
     private static final int FIRST_LEVEL = 3;
-    private static final boolean ALL_OFF = false; // the game's aim; only --solve can ask for all on
+
+    /** The game's aim, as an argument of {@link #answer}; only --solve can ask for all on. */
+    private static final boolean ALL_OFF = false;
 
     public static final int USUAL_SIDE = 5;
     public static final char USUAL_ON = 'X';
@@ -47,8 +49,13 @@ public final class Puzzle {
     private int pen;
 
     // For the additions
-    private final BitSet played = new BitSet(); // the cells played an odd number of times since the starting position
-    private boolean leftOver; // whether the starting position is only what a changed size or torus left behind
+
+    /** The cells played an odd number of times since the starting position. */
+    private final BitSet played = new BitSet();
+
+    /** Whether the starting position is only what a changed size or torus left behind. */
+    private boolean leftOver;
+
     private final History history;
     private Solver solver;
 
@@ -125,7 +132,7 @@ public final class Puzzle {
             lit.set(cell.bit(), random.below(100) < percentage);
         }
         startWith(lit);
-        return answer(ALL_OFF).solvable();
+        return solver().isSolvable(lit);
     }
 
     /** Toggle: flips only these lamps, which starts a new puzzle, and leaves the cursor on the last. */
@@ -222,9 +229,7 @@ public final class Puzzle {
 
     /** Makes one move: flips the lamps around the cell, flips the cell in the solution, and counts. */
     private void press(Cell cell) {
-        for (Cell lamp : geometry.cells(geometry.flippedBy(cell))) {
-            flip(lamps, lamp);
-        }
+        flipAll(lamps, geometry.flippedBy(cell));
         flip(solution, cell);
         played.flip(cell.bit());
         counter++;
@@ -318,6 +323,13 @@ public final class Puzzle {
         grid[cell.row()][cell.column()] ^= true;
     }
 
+    /** Flips each cell of a set in a grid. */
+    private static void flipAll(boolean[][] grid, BitSet set) {
+        for (int bit = set.nextSetBit(0); bit >= 0; bit = set.nextSetBit(bit + 1)) {
+            flip(grid, Cell.ofBit(bit));
+        }
+    }
+
     /** Returns the true cells of a grid that lie on the board. */
     private BitSet pack(boolean[][] grid) {
         BitSet set = new BitSet();
@@ -336,9 +348,7 @@ public final class Puzzle {
         for (boolean[] row : grid) {
             Arrays.fill(row, false);
         }
-        for (int bit = set.nextSetBit(0); bit >= 0; bit = set.nextSetBit(bit + 1)) {
-            flip(grid, Cell.ofBit(bit));
-        }
+        flipAll(grid, set);
     }
 
     // ---- What the screen shows ----
@@ -432,7 +442,7 @@ public final class Puzzle {
 
     /** Returns the solver for the present size and torus; making a new one takes about a millisecond. */
     private Solver solver() {
-        if (solver == null || !solver.geometry.equals(geometry)) {
+        if (solver == null || !solver.geometry().equals(geometry)) {
             solver = new Solver(geometry);
         }
         return solver;
@@ -448,18 +458,29 @@ public final class Puzzle {
 
     /** Returns the fewest moves of the starting position; 0 if it has no solution, or is lit and only left over. */
     public int level() {
-        int fewest = solver().solve(save().start()).moves().cardinality();
-        return leftOver && !isDark() ? 0 : fewest;
+        if (leftOver && !isDark()) {
+            return 0;
+        }
+        return solver().solve(save().start()).moves().cardinality();
     }
 
-    /** Nieuw: starts a puzzle as hard as this one was, or one move harder on a dark board, and returns its minimum. */
-    public int nextLevel() {
+    /** What Nieuw has started: the puzzle's minimum, and whether a win has brought no harder puzzle. */
+    public record Started(int fewest, boolean topLevel) {}
+
+    /** Nieuw: starts a puzzle as hard as this one was, or one move harder on a dark board. */
+    public Started newPuzzle() {
         int level = level();
-        int aim = Math.max(FIRST_LEVEL, isDark() ? level + 1 : level);
+        boolean won = isDark();
+        int aim = Math.max(FIRST_LEVEL, won ? level + 1 : level);
         BitSet moves = Generator.level(solver(), aim, level, random);
         startWith(geometry.flippedByAll(moves));
         remember(moves);
-        return moves.cardinality();
+        return new Started(moves.cardinality(), won && moves.cardinality() <= level);
+    }
+
+    /** Does what Nieuw does, and returns only the new puzzle's minimum. Other programs may rely on this form. */
+    public int nextLevel() {
+        return newPuzzle().fewest();
     }
 
     /** Invoer: starts a new puzzle on this board with these lamps. */

@@ -15,9 +15,9 @@ final class Solver {
 
     private static final int WORDS = Cell.MAX_SIDE * Cell.MAX_SIDE / Long.SIZE + 1;
 
-    final Geometry geometry;
+    private final Geometry geometry;
     private final Elimination elimination = new Elimination();
-    final List<BitSet> quiet; // the k independent quiet patterns, which must not be changed
+    private final List<BitSet> quiet;
     private final Optional<EvenTorus> shortcut;
 
     /** Does the work that all boards of this geometry share. */
@@ -28,8 +28,23 @@ final class Solver {
             move.set(cell.bit());
             elimination.add(move, geometry.flippedBy(cell));
         }
-        quiet = elimination.kernel;
+        quiet = elimination.kernel();
         shortcut = quiet.size() > WALK_LIMIT ? Optional.of(new EvenTorus(geometry, quiet)) : Optional.empty();
+    }
+
+    /** Returns the geometry whose boards this solver answers. */
+    Geometry geometry() {
+        return geometry;
+    }
+
+    /** Returns the k independent quiet patterns, which the caller must not change. */
+    List<BitSet> quietPatterns() {
+        return quiet;
+    }
+
+    /** Returns whether the board has a solution, without looking for the shortest. */
+    boolean isSolvable(BitSet lamps) {
+        return elimination.movesFor(lamps).isPresent();
     }
 
     /** Returns how many solutions each solvable board has. */

@@ -14,6 +14,9 @@ public final class Escapes {
             + "|\\e[]PX^_][^\\e\n\\a]*+\\a?" // ESC ] title BELL: a text for the terminal itself
             + "|\\e[ -/]*+[^\\e\n]?"; // ESC x: Alt with a key
 
+    /** Is never called: all methods are static. */
+    private Escapes() {}
+
     /** Returns the text without its escape sequences. */
     public static String dropped(String text) {
         return text.indexOf(ESC) < 0 ? text : text.replaceAll(SEQUENCE, "");

@@ -9,8 +9,12 @@ import java.nio.charset.StandardCharsets;
  * unless they start with a UTF-16 BOM. A line ends in LF, CRLF or CR.
  */
 public final class LineDecoder {
-    public static final int MAX_LENGTH = 10_000; // the most characters in a line that is typed
-    public static final int MAX_TEXT = 1_000_000; // the most that is held of a file or a pasted board: 1 MB
+    /** The most characters in a line that is typed. */
+    public static final int MAX_LENGTH = 10_000;
+
+    /** The most that is held of a file or a pasted board: 1 MB. */
+    public static final int MAX_TEXT = 1_000_000;
+
     private static final int CTRL_Z = 0x1A;
     private static final int NONE = -1;
 

@@ -6,21 +6,27 @@ public final class Refusal extends Exception {
 
     private final Text reason;
     private final transient Object[] details;
-    private boolean error = true;
-    private int line; // the line of a text that it is about, or 0
+    private final boolean error;
+
+    /** The line of a text that it is about, or 0. */
+    private int line;
 
     /** Makes a refusal whose details fill the gaps in its reason. */
     public Refusal(Text reason, Object... details) {
-        super(reason.name(), null, false, false); // without a stack trace, which nobody is shown
+        this(true, reason, details);
+    }
+
+    /** Makes a refusal that is an error or only a notice. It has no stack trace, as nobody is shown one. */
+    private Refusal(boolean error, Text reason, Object... details) {
+        super(reason.name(), null, false, false);
+        this.error = error;
         this.reason = reason;
         this.details = details;
     }
 
     /** Returns a refusal that is no error, for a command that has nothing to do. */
     public static Refusal notice(Text reason) {
-        Refusal notice = new Refusal(reason);
-        notice.error = false;
-        return notice;
+        return new Refusal(false, reason);
     }
 
     /** Says which line of a text this refusal is about, and returns it. */

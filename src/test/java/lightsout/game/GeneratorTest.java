@@ -16,7 +16,7 @@ class GeneratorTest {
         Lcg random = new Lcg(1);
         for (Geometry g : Naive.geometries()) {
             Solver solver = new Solver(g);
-            int count = solver.quiet.isEmpty() ? g.size() : g.size() * 3 / 10;
+            int count = solver.quietPatterns().isEmpty() ? g.size() : g.size() * 3 / 10;
             Generator.Attempt attempt = Generator.generate(solver, count, random);
             assertThat(attempt.moves().cardinality()).as("%s", g).isEqualTo(count);
             assertThat(attempt.fewest()).as("%s", g).isEqualTo(count);
@@ -30,7 +30,7 @@ class GeneratorTest {
     void reachesFifteenOnFiveByFiveFromAnySeed() {
         for (int seed = 0; seed < 2000; seed++) {
             BitSet moves = Generator.generate(classic, 15, new Lcg(seed)).moves();
-            assertThat(Naive.walk(moves, classic.quiet)).isEqualTo(15);
+            assertThat(Naive.walk(moves, classic.quietPatterns())).isEqualTo(15);
         }
     }
 
@@ -41,7 +41,7 @@ class GeneratorTest {
         for (int count = 0; count <= 25; count++) {
             Generator.Attempt attempt = Generator.generate(classic, count, new Lcg(count));
             assertThat(attempt.moves().cardinality()).isEqualTo(count);
-            assertThat(attempt.fewest()).isEqualTo(Naive.walk(attempt.moves(), classic.quiet));
+            assertThat(attempt.fewest()).isEqualTo(Naive.walk(attempt.moves(), classic.quietPatterns()));
         }
     }
 

@@ -42,7 +42,7 @@ public final class SolverBenchmark {
     private static Timing time(Geometry geometry) {
         Random random = new Random(1);
         Solver solver = new Solver(geometry);
-        int nullity = solver.quiet.size();
+        int nullity = solver.quietPatterns().size();
         BitSet[] moves = new BitSet[BOARDS];
         Arrays.setAll(moves, i -> Naive.some(geometry, 0.5, random));
         BitSet[] lamps = Arrays.stream(moves).map(geometry::flippedByAll).toArray(BitSet[]::new);
@@ -51,7 +51,7 @@ public final class SolverBenchmark {
         double[] solve =
                 millis(BOARDS, i -> fewest[i] = solver.solve(lamps[i]).moves().cardinality());
         double[] walk = millis(nullity > 18 ? 1 : BOARDS, i -> {
-            if (Naive.walk(moves[i], solver.quiet) != fewest[i]) {
+            if (Naive.walk(moves[i], solver.quietPatterns()) != fewest[i]) {
                 throw new AssertionError("solver and walk disagree on " + geometry);
             }
         });

@@ -90,7 +90,7 @@ class SolverTest {
     @ParameterizedTest
     @MethodSource("evenTori")
     void shortcutAgreesWithThePlainWalk(Geometry g) {
-        List<BitSet> quiet = new Solver(g).quiet;
+        List<BitSet> quiet = new Solver(g).quietPatterns();
         EvenTorus shortcut = new EvenTorus(g, quiet);
         for (int percent = 0; percent <= 100; percent++) {
             BitSet moves = Naive.some(g, percent / 100.0, random);
@@ -110,6 +110,7 @@ class SolverTest {
             assertThat(Naive.effect(g, solver.solve(solvable).moves())).isEqualTo(solvable);
             BitSet lamps = Naive.some(g, 0.5, random);
             Answer answer = solver.solve(lamps);
+            assertThat(solver.isSolvable(lamps)).isEqualTo(answer.solvable());
             assertThat(Naive.effect(g, answer.moves())).isEqualTo(answer.solvable() ? lamps : new BitSet());
             assertThat(Naive.effect(g, answer.proof())).isEqualTo(new BitSet());
             if (!answer.solvable()) {
@@ -150,6 +151,6 @@ class SolverTest {
 
     /** Returns the k of the geometry's 2^k solutions. */
     private static int nullity(Geometry g) {
-        return new Solver(g).quiet.size();
+        return new Solver(g).quietPatterns().size();
     }
 }
