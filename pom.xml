@@ -5,7 +5,7 @@
 
   <groupId>lightsout</groupId>
   <artifactId>lightsout</artifactId>
-  <version>1.2.0</version>
+  <version>1.3.0</version>
   <name>Lights Out</name>
   <description>Lights Out for a terminal, with the shortest solution of every board up to 20 by 20.</description>
 
@@ -141,6 +141,11 @@
                 <module name="MissingJavadocType">
                   <property name="scope" value="private"/>
                 </module>
+                <!-- Fields are private, and a class of static methods cannot be made. -->
+                <module name="VisibilityModifier">
+                  <property name="ignoreAnnotationCanonicalNames" value=""/>
+                </module>
+                <module name="HideUtilityClassConstructor"/>
                 <module name="AvoidStarImport"/>
                 <module name="EmptyCatchBlock"/>
                 <module name="EqualsHashCode"/>

@@ -7,23 +7,21 @@ import java.io.FileDescriptor;
 import java.io.FileOutputStream;
 import java.io.IOException;
 import java.io.OutputStream;
-import java.io.PrintStream;
-import java.nio.charset.StandardCharsets;
 import lightsout.console.Batch;
 import lightsout.console.Dialogue;
+import lightsout.console.Errors;
 import lightsout.console.Flags;
 import lightsout.console.Input;
 import lightsout.console.SaveAndLoad;
 import lightsout.console.Screen;
 import lightsout.files.Disk;
-import lightsout.files.FileNames;
 import lightsout.game.Puzzle;
 import lightsout.text.Refusal;
 import lightsout.text.Text;
 
 /** Starts the program, and runs the game's loop: show the board, read an option, carry it out. */
 public final class Main {
-    static final String VERSION = "1.2.0";
+    static final String VERSION = "1.3.0";
     static final String MAKERS = "Lights Out maintainers";
     static final String DATE = "2026-12-25";
     static final String COMMAND = "java -jar lightsout.jar";
@@ -36,27 +34,25 @@ public final class Main {
     private final long seed;
     private final Puzzle puzzle;
     private final Screen screen;
-    private final PrintStream err;
+    private final Errors errors;
     private final Disk disk;
 
     /** Plays on standard input and output; --help explains the arguments. */
     public static void main(String[] args) {
-        System.setProperty("jdk.console", "java.base"); // without it, JDK 22 to 24 take a pipe for a terminal
-        Screen.Mode mode = System.console() == null ? Screen.Mode.SCRIPT : Screen.Mode.ofTerminal(System.getenv());
         OutputStream out = new FileOutputStream(FileDescriptor.out); // System.out would hide a write that fails
-        int status = new Main(new Flags(args), out, System.err, mode, new Disk(new FileNames())).run();
+        int status = new Main(new Flags(args), out, System.err, Screen.Mode.ofThisRun(), new Disk()).run();
         if (status != 0) {
             System.exit(status);
         }
     }
 
     /** Makes the puzzle and the screen for one run of the program. */
-    Main(Flags flags, OutputStream out, OutputStream errors, Screen.Mode mode, Disk disk) {
+    Main(Flags flags, OutputStream out, OutputStream err, Screen.Mode mode, Disk disk) {
         this.flags = flags;
-        this.seed = flags.seed.orElse(mode == Screen.Mode.SCRIPT ? SCRIPT_SEED : System.currentTimeMillis());
+        this.seed = flags.seed().orElse(mode == Screen.Mode.SCRIPT ? SCRIPT_SEED : System.currentTimeMillis());
         this.puzzle = new Puzzle(seed, flags.firstBoard());
-        this.screen = new Screen(out, mode, flags.language, puzzle);
-        this.err = new PrintStream(errors, true, StandardCharsets.UTF_8);
+        this.screen = new Screen(out, mode, flags.language(), puzzle);
+        this.errors = new Errors(err, flags.language());
         this.disk = disk;
     }
 
@@ -69,7 +65,7 @@ public final class Main {
         Dialogue dialogue = new Dialogue(puzzle, input, screen, saveAndLoad);
         screen.say(Text.INFO, VERSION, DATE, MAKERS, seed);
         screen.showMessages();
-        for (String file : flags.sources) {
+        for (String file : flags.sources()) {
             saveAndLoad.loadArgument(file);
         }
         while (!dialogue.isStopped()) {
@@ -77,7 +73,7 @@ public final class Main {
             try {
                 dialogue.run(input.leesoptie(dialogue.menu()));
             } catch (Refusal refusal) {
-                screen.say(refusal.in(flags.language));
+                screen.say(refusal.in(flags.language()));
             } catch (EOFException end) {
                 return;
             }
@@ -89,33 +85,31 @@ public final class Main {
     /** Runs the whole program, says on stderr what has gone wrong if anything, and returns the exit code. */
     int run() {
         try {
-            if (!flags.faults.isEmpty()) {
-                throw flags.faults.get(0);
-            }
-            puzzle.setCharacters(flags.on, flags.off);
+            flags.check();
+            puzzle.setCharacters(flags.on(), flags.off());
         } catch (Refusal refusal) {
-            err.print(refusal.in(flags.language) + "\n" + flags.language.say(Text.USAGE, COMMAND, COMMAND) + "\n");
+            errors.refused(refusal);
+            errors.say(Text.USAGE, COMMAND, COMMAND);
             return BAD_FLAG;
         }
         try {
             return start();
         } catch (Refusal refusal) {
-            err.print(refusal.in(flags.language) + "\n");
+            errors.refused(refusal);
         } catch (IOException failure) {
-            String cause = failure.getMessage() == null ? flags.language.say(Text.NO_REASON) : failure.getMessage();
-            err.print(new Refusal(Text.STREAM_FAILED, cause).in(flags.language) + "\n");
+            errors.failed(failure);
         }
         return FAILED;
     }
 
     /** Does what the flags ask for: help, version, --solve or else the game. Returns the exit code. */
     private int start() throws IOException, Refusal {
-        if (flags.help) {
+        if (flags.help()) {
             screen.say(Text.USAGE, COMMAND, COMMAND);
-        } else if (flags.version) {
+        } else if (flags.version()) {
             screen.say(Text.VERSION, VERSION);
-        } else if (flags.solve) {
-            return new Batch(flags, puzzle, screen, err, disk).run();
+        } else if (flags.solve()) {
+            return new Batch(flags, puzzle, screen, errors, disk).run();
         } else {
             play();
         }

@@ -33,6 +33,17 @@ class DocsTest {
                 });
     }
 
+    /** The sheet and the JSON of the sample pack give the answers that stand under them, without a remark. */
+    @Test
+    void theSamplePackGivesItsAnswers() throws IOException {
+        Path page = Path.of("docs/solving.md");
+        assertThat(find("```(?:csv|json)\n(.*?)```", List.of(page))).hasSize(2).allSatisfy(pack -> {
+            Session session = Session.of(pack.group(1), "--solve", "--json");
+            assertThat(session.err()).isEmpty();
+            assertThat(Files.readString(page).replace("\r\n", "\n")).contains("```text\n" + session.out() + "```");
+        });
+    }
+
     /** Every link within the project leads to a file, and to a heading if it names one. */
     @Test
     void linksLeadSomewhere() throws IOException {

@@ -7,11 +7,12 @@ import java.io.ByteArrayInputStream;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Random;
+import lightsout.boards.Packs;
 import lightsout.console.Screen;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 
-/** Seeded junk for the menus: no exception, no control code, and a refusal changes nothing. */
+/** Seeded junk for the menus and --solve: no exception, no control code, and a refusal changes nothing. */
 class FuzzTest {
     /** No slash or tilde, so that every file name stays inside the test's folder. */
     private static final List<String> KEYS =
@@ -20,6 +21,8 @@ class FuzzTest {
                             + "\033,\033[,\033[A,\033O,\0,\u009B,\u202E,\u00E9,\u4E2D\u4E2D\u4E2D,"
                             + "\uD83D\uDCA1,\uFEFF,\",{}")
                     .split(","));
+
+    private static final List<String> DAMAGE = List.of("~\"~'~`~[~]~{~}~(~)~,~:~;~/~\\~#~\n~ ~0~x".split("~"));
 
     private final Random random = new Random(2022);
 
@@ -55,6 +58,26 @@ class FuzzTest {
             assertThat(session.status()).isZero();
             Session.assertClean(session.out());
         }
+    }
+
+    /** A pack with a few characters lost or added gives answers, or else one refusal and no answer. */
+    @Test
+    void aDamagedPackIsAnsweredOrRefused() {
+        Packs packs = new Packs(random);
+        int refused = 0;
+        for (int i = 0; i < 3000; i++) {
+            StringBuilder text = new StringBuilder(packs.any().text());
+            for (int hit = 0; hit <= i % 3; hit++) {
+                int at = random.nextInt(text.length());
+                text.replace(at, at + random.nextInt(3), pick(DAMAGE));
+            }
+            Session session = Session.of(text.toString(), "--solve", "--json");
+            boolean isRefused = session.status() == 1;
+            assertThat(session.out().isEmpty()).as(text.toString()).isEqualTo(isRefused);
+            assertThat(session.err().startsWith("Fout: ")).as(text.toString()).isEqualTo(isRefused);
+            refused += isRefused ? 1 : 0;
+        }
+        assertThat(refused).isBetween(300, 2700);
     }
 
     /** Returns random lines: mostly short, so that many are valid, and now and then an empty or a long one. */

@@ -11,7 +11,6 @@ import java.nio.file.Path;
 import lightsout.console.Flags;
 import lightsout.console.Screen;
 import lightsout.files.Disk;
-import lightsout.files.FileNames;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
@@ -114,7 +113,7 @@ class MainTest {
         ByteArrayOutputStream err = new ByteArrayOutputStream();
         err.writeBytes(Session.run(in, Screen.Mode.SCRIPT, Path.of("")).err().getBytes(UTF_8));
         System.setIn(Session.stream("x\n"));
-        assertThat(new Main(new Flags(), out, err, Screen.Mode.SCRIPT, new Disk(new FileNames())).run())
+        assertThat(new Main(new Flags(), out, err, Screen.Mode.SCRIPT, new Disk()).run())
                 .isOne();
         assertThat(Session.run(in, Screen.Mode.SCRIPT, Path.of("")).status()).isOne();
         assertThat(err.toString().lines()).hasSize(2).allMatch(line -> line.startsWith("Fout: lezen of schrijven"));

@@ -15,7 +15,6 @@ import java.util.stream.Stream;
 import lightsout.console.Flags;
 import lightsout.console.Screen;
 import lightsout.files.Disk;
-import lightsout.files.FileNames;
 
 /** One whole run of the program inside the test's own JVM. */
 public record Session(int status, String out, String err) {
@@ -26,7 +25,7 @@ public record Session(int status, String out, String err) {
     public static Session run(InputStream in, Screen.Mode mode, Path folder, String... args) {
         ByteArrayOutputStream out = new ByteArrayOutputStream();
         ByteArrayOutputStream err = new ByteArrayOutputStream();
-        Disk disk = new Disk(new FileNames(folder.toString(), folder.toString()));
+        Disk disk = new Disk(folder.toString(), folder.toString());
         System.setIn(in);
         int status = new Main(new Flags(args), out, err, mode, disk).run();
         return new Session(status, out.toString(UTF_8), err.toString(UTF_8));

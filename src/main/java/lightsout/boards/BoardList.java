@@ -1,132 +1,145 @@
 package lightsout.boards;
 
 import java.util.ArrayList;
+import java.util.BitSet;
 import java.util.List;
-import lightsout.game.Cell;
 import lightsout.text.Chars;
 import lightsout.text.Refusal;
-import lightsout.text.Text;
 
-/** Reads a list: one board a line, as one word, whatever else is on that line, as in "easy: 010/111/010". */
-record BoardList(Legend legend, Remarks remarks) {
-    private static final int SMALL = 9; // a shorter word, such as 101 or 10/10, is more often a number than a board
-    private static final String DATE = "(?=.*[2-9])(\\d\\d?/\\d\\d?/\\d{2,4}|\\d{4}/\\d\\d?/\\d\\d?)"; // 10/11/2021
-    private static final String MARKUP = "^[*_~]++|(?<=\\d)[*_~.!]++$"; // **010/111/010**, or a full stop after it
+/** Reads a list: one board a line, as one word, with perhaps a name or number beside it, as in "easy: 010/111/010". */
+final class BoardList {
+    /** A named list with fewer lamps, such as "start: [1, 1]", is a setting and no row. */
+    private static final int LEAST_NAMED_LAMPS = 4;
 
-    /** The word of a line that is a board, or comes close to one. */
-    private record Entry(int line, String word, boolean plain) {}
+    private final String text;
+    private final Legend legend;
+    private final Remarks remarks;
 
-    /** Returns the boards of a list and names its titles, or returns none if the text is free form. */
-    List<Board> read(String text) throws Refusal {
-        List<Entry> entries = new ArrayList<>();
-        StringBuilder otherLines = new StringBuilder();
-        for (int number = 1, start = 0, end; start < text.length(); number++, start = end + 1) {
-            end = text.indexOf('\n', start) < 0 ? text.length() : text.indexOf('\n', start);
-            String line = text.substring(start, end);
-            boolean plain = isPlain(line);
-            String word = plain ? line : boardWord(line);
-            if (!word.isEmpty()) {
-                if (!plain && hasSecondBoard(line, word)) {
-                    return List.of();
-                }
-                entries.add(new Entry(number, word, plain));
-            }
-            otherLines.append(plain || isComplete(word) ? "" : line).append('\n');
+    /** The lines that have a board or come close to one, apart from comments. */
+    private final List<ListLine> listed = new ArrayList<>();
+
+    /** The comments that have a board or come close to one. */
+    private final List<ListLine> commented = new ArrayList<>();
+
+    /** The numbers of the lines in a block comment. */
+    private final BitSet inBlock = new BitSet();
+
+    /** Makes a reader for one text. */
+    BoardList(String text, Legend legend, Remarks remarks) {
+        this.text = text;
+        this.legend = legend;
+        this.remarks = remarks;
+    }
+
+    /** Returns the boards of a list and names its other lines, or returns none if the text is free form. */
+    List<Board> read() throws Refusal {
+        if (text.indexOf('*') >= 0 && !legend.isOwn('/')) {
+            findBlockComments();
         }
-        int side = legend.size().isGiven() || text.contains("/") ? 0 : entries.size();
-        boolean oneGrid = text.strip().length() == side * (side + 1) - 1; // 25 bare rows of 25, which is too large
-        return entries.isEmpty() || oneGrid ? List.of() : boards(entries, otherLines.toString());
-    }
-
-    /** Returns whether a word is 3 to 20 equal rows of 0 and 1, as 010/111/010 is; it needs no further reading. */
-    private boolean isPlain(String word) {
-        int width = word.indexOf('/');
-        int rows = width > 0 && width <= Cell.MAX_SIDE ? (word.length() + 1) / (width + 1) : 0;
-        boolean possible = rows >= 3 && rows <= Cell.MAX_SIDE && legend.keepsDigits();
-        return possible && (word.replace('1', '0') + "/").equals(("0".repeat(width) + "/").repeat(rows));
-    }
-
-    /** Returns the longest word of a line that comes close to a board, or "" if none does. */
-    private String boardWord(String line) {
-        String longest = "";
-        for (String word : line.length() < SMALL && !line.contains("/") ? List.<String>of() : words(line)) {
-            longest = word.length() > longest.length() && comesClose(word) ? word : longest;
+        findBoards();
+        List<ListLine> entries = listed.isEmpty() ? commented : listed;
+        if (entries.isEmpty() || isOneGrid(entries)) {
+            return List.of();
         }
-        return longest;
-    }
-
-    /** Returns the words of a line: "7", "b" and "01/11" for "7, b=01/11". */
-    private List<String> words(String line) {
-        String between = " |:=<>".replace(legend.on(), ' ').replace(legend.off(), ' ');
-        return Cutter.pieces(new Cutter(legend).plain(line.replace("\uFE0F", "")), between);
-    }
-
-    /** Returns whether a word is a board or nearly one, as 110/1?0/000, 110/100 and 24 digits are. */
-    private boolean comesClose(String word) {
-        Line line = new Line(0, word, Origin.TYPED, List.of(word), false, legend.cells(List.of(word), false));
-        if (!line.hasSlash()) {
-            int digits = Line.count(word, '0') + Line.count(word, '1');
-            return (word.length() > Cell.MAX_SIDE || isComplete(word)) && 3 * digits > 2 * word.length();
+        List<Line> others = otherLines(entries);
+        if (!mayStandBeside(others, entries)) {
+            return List.of();
         }
-        boolean date = word.length() <= 10 && word.matches(DATE);
-        return (isComplete(word) || line.lamps() >= 6) && line.lamps() > line.foreign() && !date;
-    }
-
-    /** Returns whether a word has three rows or more, or as many cells as a square from 5 by 5, or as --size has. */
-    private boolean isComplete(String word) {
-        int rows = Cutter.pieces(word, legend.isOwn('/') ? "" : "/").size();
-        int cells = word.length() - (rows - 1);
-        boolean asGiven = legend.size().holds(cells) && (cells >= SMALL || rows > 1);
-        return rows >= 3 || asGiven || rows == 1 && OneLine.side(cells) >= OneLine.SMALLEST_SQUARE;
-    }
-
-    /** Returns whether a line has as many lamps beside its board as in it, or a second word that is a board. */
-    private boolean hasSecondBoard(String line, String board) {
-        List<String> others = words(line);
-        others.remove(board);
-        boolean array = line.contains("[\"") || line.contains("['"); // ["01/11", "010/111/010"]
-        int lamps = 0;
-        for (String word : others) {
-            boolean onlyLamps = legend.holdsOnlyLamps(word);
-            if (word.length() > SMALL && comesClose(word) || array && onlyLamps && word.contains("/")) {
-                return true;
-            }
-            lamps += legend.isLamp(word) ? 1 : onlyLamps ? word.replace("/", "").length() : 0;
-        }
-        return lamps >= board.replace("/", "").length();
-    }
-
-    /** Returns the boards of these words and names the other lines, or returns none if one of those is a row. */
-    private List<Board> boards(List<Entry> entries, String otherLines) throws Refusal {
-        FreeForm stages = new FreeForm(legend, remarks);
-        List<Line> lines = otherLines.isBlank() ? List.of() : Unfolder.unfold(otherLines, legend, true);
-        for (Line line : lines.isEmpty() ? lines : stages.unframed(lines)) {
-            boolean setting = line.origin() == Origin.NAMED && line.lamps() < 4; // start: [1, 1]
-            boolean ruler = line.origin() == Origin.TYPED && new Rulers(legend).isDrawn(line); // |---|---|
-            boolean number = Chars.trim(line.text()).matches("# ?\\d*+|" + entries.size()); // "# 1", or the count
-            if (line.isRow() && !setting && !ruler && !number) {
-                return List.of();
-            }
-        }
-        stages.nameSkipped(lines, List.of());
         List<Board> boards = new ArrayList<>();
-        for (Entry entry : entries) {
-            boards.add(entry.plain ? new Board(entry.word, false, entry.line, entry.line) : board(entry));
+        for (ListLine entry : entries) {
+            boards.add(entry.read(remarks));
         }
+        new FreeForm(legend, remarks).nameSkipped(others, List.of());
         return boards;
     }
 
-    /** Returns the board of a word, or refuses what is wrong with it. */
-    private Board board(Entry entry) throws Refusal {
-        String word = entry.word;
-        String bare = word.contains("/") ? word.replaceAll(MARKUP, "") : word;
-        if (isPlain(bare)) {
-            return new Board(bare, false, entry.line, entry.line);
+    /** Notes which lines are wholly in a block comment that starts a line. */
+    private void findBlockComments() {
+        Syntax syntax = new Syntax(text);
+        int commentEnd = 0;
+        int start = 0;
+        for (int number = 1; start < text.length(); number++) {
+            int first = syntax.afterBlanks(start);
+            int end = syntax.lineEnd(start);
+            if (start >= commentEnd && text.startsWith("/*", first)) {
+                commentEnd = syntax.afterComment(first);
+            }
+            inBlock.set(number, first < commentEnd && syntax.afterBlanks(Math.min(commentEnd, end)) >= end);
+            start = end + 1;
         }
-        Line line = new Cutter(legend).cut(entry.line, word, Origin.TYPED);
-        if (line.isRow() && !isComplete(word)) {
-            throw line.refusal(Text.NOT_IN_A_LIST, Chars.quoted(word));
+    }
+
+    /** Finds the lines that have a board, and parts the comments among them from the others. */
+    private void findBoards() {
+        Syntax syntax = new Syntax(text);
+        Words words = new Words(legend);
+        int start = 0;
+        for (int number = 1; start < text.length(); number++) {
+            int end = syntax.lineEnd(start);
+            ListLine line = new ListLine(number, text.substring(start, end), words);
+            if (line.hasBoard() && (inBlock.get(number) || line.isComment())) {
+                commented.add(line);
+            } else if (line.hasBoard()) {
+                listed.add(line);
+            }
+            start = end + 1;
         }
-        return new Grid(List.of(OneLine.withSlashes(line, List.of(), legend)), legend).read();
+    }
+
+    /** Returns whether the entries are the whole text, and are the rows of one grid rather than a board each. */
+    private boolean isOneGrid(List<ListLine> entries) {
+        ListLine first = entries.get(0);
+        int width = first.text().length();
+        boolean wholeText = text.strip().length() + 1 == entries.size() * (width + 1);
+        boolean bareRows = first.isBare() && !text.contains("/");
+        return wholeText && bareRows && OneLine.areOneGrid(entries.size(), width, legend.size());
+    }
+
+    /** Returns the lines that are no entry, as free form sees them. Beside real boards, comments are named at once. */
+    private List<Line> otherLines(List<ListLine> entries) {
+        BitSet taken = new BitSet();
+        for (ListLine entry : entries) {
+            taken.set(entry.number(), entry.isComplete());
+        }
+        BitSet comments = (BitSet) inBlock.clone();
+        for (ListLine comment : commented) {
+            comments.set(comment.number());
+        }
+        Syntax syntax = new Syntax(text);
+        StringBuilder others = new StringBuilder();
+        int start = 0;
+        for (int number = 1; start < text.length(); number++) {
+            int end = syntax.lineEnd(start);
+            String line = taken.get(number) ? "" : text.substring(start, end);
+            if (comments.get(number) && !listed.isEmpty() && !line.isBlank()) {
+                remarks.skip(number, line);
+            } else {
+                others.append(line);
+            }
+            others.append('\n');
+            start = end + 1;
+        }
+        return others.toString().isBlank() ? List.of() : Unfolder.unfold(others.toString(), legend, true);
+    }
+
+    /** Returns whether these lines leave the text a list: they have no rows, or a few typed ones among named boards. */
+    private boolean mayStandBeside(List<Line> others, List<ListLine> entries) {
+        int rows = 0;
+        for (Line line : others.isEmpty() ? others : new FreeForm(legend, remarks).unframed(others)) {
+            if (isRow(line, entries.size())) {
+                if (line.origin() != Origin.TYPED) {
+                    return false;
+                }
+                rows++;
+            }
+        }
+        return rows == 0 || rows < listed.size() && listed.stream().allMatch(ListLine::hasName);
+    }
+
+    /** Returns whether a line is a row of lamps, and not a setting, a ruler or a number, beside this many boards. */
+    private boolean isRow(Line line, int boards) {
+        boolean setting = line.origin() == Origin.NAMED && line.lamps() < LEAST_NAMED_LAMPS;
+        boolean ruler = line.origin() == Origin.TYPED && new Rulers(legend).isDrawn(line); // |---|---|
+        return line.isRow() && !setting && !ruler && !Chars.trim(line.text()).matches("# ?\\d*+|" + boards); // "# 1"
     }
 }

@@ -8,7 +8,7 @@ final class Code {
     private static final String STRING = "\"[^\"\n]*+\"|(?<!\\w)'[^'\n]*+'"; // "011" or '011', but not don't
 
     /** A comment. A # is a lamp too, so it starts one only before a word, a number that is no row, or a list. */
-    static final String COMMENT = "(?<![^\\s,;\\[\\](){}])(?:" // not in the middle of a word:
+    private static final String COMMENT = "(?<![^\\s,;\\[\\](){}])(?:" // not in the middle of a word:
             + "/\\*(?s:.*?)(?:\\*/|\\z)" // /* a block */
             + "|//.*|--\\h++\\p{L}{2}.*" // // Java's, and -- Lua's
             + "|[#%]++\\h*+(?![oOxX]++\\b)\\p{L}{2}.*" // # a word, but not the lamps # ox
@@ -48,6 +48,9 @@ final class Code {
     static final Pattern SEMICOLON = Pattern.compile(";|(?=\n)"); // [0 1; 1 1]
     static final Pattern NEXT_STRING = Pattern.compile("(?<=[\"'])(?:,|(?=\\s))(?=\\s*+[\"'])"); // ["01", "11"]
     static final Pattern LINE_END = Pattern.compile("(?=\n)"); // "[0 1" with "1 1]" under it
+
+    /** Is never called: all methods are static. */
+    private Code() {}
 
     /** Returns the text with YAML's "- 011" as "- [011]", "[x][ ]" as "x .", and without Markdown's empty header. */
     static String withoutMarkup(String written, Legend legend) {

@@ -14,7 +14,7 @@ record Cutter(Legend legend) {
 
     /** Returns the line with its fields and cells. One of only 0, 1 and / needs no cutting, which speeds up packs. */
     Line cut(int number, String text, Origin origin) {
-        String kept = shared(text);
+        String kept = Strings.shared(text);
         Line asItIs = new Line(number, kept, origin, List.of(kept), false, kept);
         boolean onlyCells = asItIs.isRow() && !text.contains(" ") && legend.keepsDigits();
         return onlyCells ? asItIs : line(number, text, origin, fields(text));
@@ -40,7 +40,12 @@ record Cutter(Legend legend) {
         boolean mostlySingles = singles > others || others == 0 || negative;
         boolean separate = mostlySingles && (fields.size() > 1 || origin != Origin.TYPED); // "1." alone is two lamps
         return new Line(
-                number, shared(text), origin, List.copyOf(fields), separate, shared(legend.cells(fields, separate)));
+                number,
+                Strings.shared(text),
+                origin,
+                List.copyOf(fields),
+                separate,
+                Strings.shared(legend.cells(fields, separate)));
     }
 
     /** Returns the lines without the empty cell after a bar that closes every row: "x |   |" has two cells. */
@@ -101,10 +106,10 @@ record Cutter(Legend legend) {
         boolean table = isTable(text);
         List<String> fields = new ArrayList<>();
         for (String part : parts) {
-            List<String> words = pieces(legend.isOwn('/') ? part : part.replace("/", " / "), " ");
+            List<String> words = Strings.pieces(legend.isOwn('/') ? part : part.replace("/", " / "), " ");
             boolean oneField = words.isEmpty()
                     || table && words.size() > 1 && !words.stream().allMatch(legend::holdsOnlyLamps);
-            fields.addAll(oneField ? List.of(shared(Chars.trim(part))) : words);
+            fields.addAll(oneField ? List.of(Strings.shared(Chars.trim(part))) : words);
         }
         if (fields.size() > parts.length) {
             fields.removeAll(List.of("")); // "0 1 1," is no table, so it has no empty field
@@ -115,19 +120,5 @@ record Cutter(Legend legend) {
     /** Returns whether a bar stands between two words of a line from {@link #plain}, as in "x||x" but not "|x x|". */
     static boolean isTable(String plain) {
         return new StringTokenizer(plain.replace(" ", ""), "|").countTokens() > 1;
-    }
-
-    /** Returns the pieces of a text that stand between these characters. */
-    static List<String> pieces(String text, String between) {
-        List<String> pieces = new ArrayList<>();
-        for (StringTokenizer cut = new StringTokenizer(text, between); cut.hasMoreTokens(); ) {
-            pieces.add(shared(cut.nextToken()));
-        }
-        return pieces;
-    }
-
-    /** Returns the one shared copy of a short text, so that half a million short lines fit in memory. */
-    static String shared(String text) {
-        return text.length() < 5 ? text.intern() : text;
     }
 }

@@ -13,6 +13,9 @@ record Doubts(Size given, Remarks remarks) {
                     + "|matrix\\((?!\\s*+\\[)" // and matrix(c(0,1,1,1), 2), but not NumPy's matrix([[0,1],[1,1]]),
                     + "(?!(?:(?!matrix\\(|byrow).)*+byrow\\h*+=\\h*+T))"); // and not with byrow = TRUE
 
+    /** The widths of a row that could be a whole board too, of 3 by 3 or 4 by 4. */
+    private static final List<Integer> SMALL_SQUARES = List.of(9, 16);
+
     /** Remarks on each doubt about the boards that came from this text and its lines. */
     void tell(String text, List<Line> lines, List<Board> boards) {
         boolean byColumn = text.contains("(") && BY_COLUMN.matcher(text).find();
@@ -20,13 +23,13 @@ record Doubts(Size given, Remarks remarks) {
         BitSet slashed = new BitSet();
         for (Line line : lines) {
             if (!line.cells().isBlank() || !line.text().matches("[\\h,;]*+")) {
-                written.set(line.number(), line.number() + Line.count(line.text(), '\n') + 1);
+                written.set(line.number(), line.number() + Strings.count(line.text(), '\n') + 1);
             }
             slashed.set(line.number(), slashed.get(line.number()) || line.isRow() && line.hasSlash());
         }
         for (Board board : boards) {
             Geometry size = board.geometry(false);
-            boolean rowsFillSquares = (size.width() == 9 || size.width() == 16) && size.height() != size.width();
+            boolean rowsFillSquares = SMALL_SQUARES.contains(size.width()) && size.height() != size.width();
             if (byColumn) {
                 remarks.doubt(board, Text.BY_COLUMN);
             } else if (!given.isGiven() && hasStrayGap(board, size.height(), written)) {

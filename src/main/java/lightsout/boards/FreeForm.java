@@ -4,7 +4,7 @@ import java.util.BitSet;
 import java.util.List;
 import lightsout.text.Refusal;
 
-/** Leads a text that is in no exact form through the stages: typed grids, tables, arrays and screens. */
+/** Leads a text that is in no other form through the stages: typed grids, tables, arrays and screens. */
 record FreeForm(Legend legend, Remarks remarks) {
     /** Returns the boards of a text, at least one, and remarks on the lines that are left over and on doubts. */
     List<Board> read(String text) throws Refusal {

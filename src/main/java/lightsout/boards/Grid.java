@@ -12,9 +12,14 @@ import lightsout.text.Text;
 record Grid(List<Line> lines, Legend legend) {
     /** Returns the rows without empty ones such as ",,", except in a table that writes only its lit cells: "x,,x". */
     static List<Line> withoutMargins(List<Line> run) {
-        boolean litOnly = run.stream().allMatch(line -> line.count('0') == 0);
+        boolean litOnly = true;
         BitSet tableWidths = new BitSet();
-        run.stream().filter(line -> line.separate() && line.isRow()).forEach(row -> tableWidths.set(row.width()));
+        for (Line line : run) {
+            litOnly &= line.count('0') == 0;
+            if (line.separate() && line.isRow()) {
+                tableWidths.set(line.width());
+            }
+        }
         List<Line> rows = new ArrayList<>();
         for (Line line : run) {
             boolean emptyRow = litOnly && tableWidths.get(line.width());
@@ -52,19 +57,23 @@ record Grid(List<Line> lines, Legend legend) {
         return new Board(board.toString(), false, lines.get(0).number(), last.number());
     }
 
-    /** Returns a line for each row, two for "01/11", and refuses foreign cells and too many rows. */
+    /** Returns a line for each row, two for "01/11", and refuses foreign cells, too many rows and none. */
     private List<Line> rows() throws Refusal {
         List<Line> rows = new ArrayList<>();
         for (Line line : lines) {
             if (line.foreign() > 0 || line.hasSlash() && lines.size() > 1) {
-                throw legend.notALamp(line);
+                throw new Advice(legend, lines).notALamp(line);
             }
-            for (String row : Cutter.pieces(line.cells(), "/")) {
+            for (String row : Strings.pieces(line.cells(), "/")) {
                 rows.add(line.with(row));
                 if (rows.size() > Cell.MAX_SIDE) {
-                    throw line.refusal(Text.TOO_HIGH);
+                    boolean sizeMayHelp = legend.byFlags() && !legend.size().isGiven();
+                    throw line.refusal(sizeMayHelp ? Text.TOO_HIGH_USE_SIZE : Text.TOO_HIGH);
                 }
             }
+        }
+        if (rows.isEmpty()) {
+            throw lines.get(0).refusal(Text.NO_ROWS, Text.WRITE_AS);
         }
         return rows;
     }

@@ -7,12 +7,16 @@ import lightsout.text.Text;
 
 /** Groups rows into grids, parts the boards, and checks that the lines left are no rows. */
 final class Grouper {
-    private static final int LEAST_ROWS = 3; // a typed grid with fewer cannot be one of several boards
+    /** A typed grid with fewer rows cannot be one of several boards. */
+    private static final int LEAST_ROWS = 3;
 
     private final Legend legend;
     private final Size size;
     private final List<Board> boards = new ArrayList<>();
-    private final List<Line> titles = new ArrayList<>(); // the lines since the last grid that are no rows
+
+    /** The lines since the last grid that are no rows. */
+    private final List<Line> titles = new ArrayList<>();
+
     private List<Line> lastGrid = List.of();
     private boolean lastIsSmall;
     private boolean hasUnnamedRows;
@@ -32,7 +36,7 @@ final class Grouper {
                 end++;
             }
             List<Line> run = lines.subList(start, end);
-            boolean hasRow = run.stream().anyMatch(line -> line.lamps() > 2 * line.foreign()); // [[5,5]] has none
+            boolean hasRow = run.stream().anyMatch(Line::isNearlyAllLamps); // [[5,5]] has none
             if (kind == Origin.ASIDE || !hasRow) {
                 titles.addAll(run);
             } else if (kind == Origin.TYPED) {
@@ -43,7 +47,7 @@ final class Grouper {
         }
         checkTitles();
         if (boards.isEmpty()) {
-            throw new Titles(legend, titles).noBoard();
+            throw new Advice(legend, titles).noBoard();
         }
         return boards;
     }
@@ -104,10 +108,10 @@ final class Grouper {
         return one.lamps() == other.lamps() || one.width() == other.width();
     }
 
-    /** Adds a block as one grid, or each line as a board if all are like "01/11"; but 25 rows of 25 are one grid. */
+    /** Adds a block as one grid, or each line as a board if all are like "01/11". */
     private void addBlock(List<Line> block) throws Refusal {
         Line first = block.get(0);
-        boolean oneGrid = !first.hasSlash() && block.size() == first.lamps() && !size.isGiven();
+        boolean oneGrid = !first.hasSlash() && OneLine.areOneGrid(block.size(), first.lamps(), size);
         boolean boardPerLine = !oneGrid && block.stream().allMatch(line -> OneLine.isBoard(line, legend));
         if (boardPerLine || block.size() == 1 && !first.origin().isArray()) {
             for (Line line : block) {
@@ -126,7 +130,7 @@ final class Grouper {
         if (!boards.isEmpty() && (small || lastIsSmall) && !size.isGiven()) {
             Line loose = (small ? grid : lastGrid).get(0);
             boolean interrupted = !titles.isEmpty() && titles.get(0).foreign() > 0;
-            throw interrupted ? legend.notALamp(titles.get(0)) : loose.refusal(Text.LOOSE_ROW);
+            throw interrupted ? new Advice(legend, grid).notALamp(titles.get(0)) : loose.refusal(Text.LOOSE_ROW);
         }
         boards.add(new Grid(grid, legend).read());
         lastGrid = grid;

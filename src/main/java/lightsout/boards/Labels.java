@@ -10,9 +10,13 @@ import lightsout.text.Chars;
 
 /** Takes away a first column that counts, as in "2: 011" above "3: 100", and a header such as ",0,1" above it. */
 record Labels(Legend legend) {
-    private static final Pattern LABEL = Pattern.compile("(?:\\D*+(\\d{1,3})|[A-Za-z])[:.]?"); // 3. row3: C
+    /** A label such as "3.", "row3:" or "C"; the group is its number. */
+    private static final Pattern LABEL = Pattern.compile("(?:\\D*+(\\d{1,3})|[A-Za-z])[:.]?");
+
     private static final int NONE = -2;
-    private static final int LETTER_A = 10_000; // letters count from here, far from any row number
+
+    /** Letters count from here, far from any row number. */
+    private static final int LETTER_A = 10_000;
 
     /** Returns the lines without their index. One of only 0 and 1 could be lamps, so it needs a header. */
     List<Line> strip(List<Line> lines) {
@@ -44,9 +48,13 @@ record Labels(Legend legend) {
             return end;
         }
         int change = index(lines.get(end)) - first;
-        int firstFields = lines.get(start).fields().size(); // a size such as "2 11" has far fewer than the row below
-        boolean counting = Math.abs(change) == 1 && lines.get(end).fields().size() <= firstFields + 1;
-        while (counting && end < lines.size() && index(lines.get(end)) == first + change * (end - start)) {
+        int firstFields = lines.get(start).fields().size();
+        // A size such as "2 11" has far fewer fields than the row below it.
+        boolean firstIsSize = lines.get(end).fields().size() > firstFields + 1;
+        if (Math.abs(change) != 1 || firstIsSize) {
+            return end;
+        }
+        while (end < lines.size() && index(lines.get(end)) == first + change * (end - start)) {
             end++;
         }
         return end;

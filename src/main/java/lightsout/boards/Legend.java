@@ -2,14 +2,21 @@ package lightsout.boards;
 
 import java.util.List;
 import lightsout.text.Chars;
-import lightsout.text.Refusal;
 import lightsout.text.Text;
 
-/** What the user has said of a text: its two characters, which come before the usual lamps, and perhaps its size. */
-record Legend(char on, char off, Size size, Text advice) {
+/**
+ * What the user has said of a text: its two characters, which come before the usual lamps, and perhaps its size. That
+ * was said by flags, or else in the menus.
+ */
+record Legend(char on, char off, Size size, boolean byFlags) {
     private static final String USUALLY_ON =
             "1Xx*#Oo@\u25CF\u25A0\u2588\u2B1C\u26AA\uD83D\uDFE8\uD83D\uDFE1\uD83D\uDCA1";
     private static final String USUALLY_OFF = "0.-_\u00B7\u25CB\u25A1\u2B1B\u26AB";
+
+    /** Returns how the user can choose other characters. */
+    Text advice() {
+        return byFlags ? Text.SET_BY_FLAGS : Text.SET_IN_MENU;
+    }
 
     /** Returns whether this is the screen's on or off character. */
     boolean isOwn(int c) {
@@ -66,24 +73,5 @@ record Legend(char on, char off, Size size, Text advice) {
     /** Returns whether a word is a lamp, packed lamps or a slash, such as "true", "x.x" or "/". */
     boolean holdsOnlyLamps(String word) {
         return isLamp(word) || word.codePoints().allMatch(c -> "01/".indexOf(cell(c)) >= 0);
-    }
-
-    /** Returns the refusal of a line's first field that is no lamp, on its own line if a list takes several. */
-    Refusal notALamp(Line line) {
-        String field = line.filled().stream()
-                .filter(part -> line.separate() ? "01/".indexOf(lamp(part)) < 0 : !holdsOnlyLamps(part))
-                .findFirst()
-                .orElse(Chars.trim(line.text()));
-        boolean sign = line.separate() && field.length() == 1 && Chars.canBeLamp(field.charAt(0));
-        String before = line.text().substring(0, Math.max(0, line.text().indexOf(field)));
-        return new Refusal(Text.NOT_A_LAMP, Chars.quoted(field), sign || hasTwoSigns(line) ? advice : Text.WRITE_AS)
-                .onLine(line.number() + Line.count(before, '\n'));
-    }
-
-    /** Returns whether two other characters could make a row of this line, as for "ABA/BBB", but not for "Name". */
-    static boolean hasTwoSigns(Line line) {
-        String signs = String.join("", line.fields()).replace("/", "");
-        long different = signs.chars().distinct().count();
-        return (different == 1 || different == 2) && signs.chars().allMatch(c -> Chars.canBeLamp((char) c));
     }
 }

@@ -12,7 +12,7 @@ import lightsout.text.Text;
 record Line(int number, String text, Origin origin, List<String> fields, boolean separate, String cells, int lamps) {
     /** Makes a line, and counts its lamps. */
     Line(int number, String text, Origin origin, List<String> fields, boolean separate, String cells) {
-        this(number, text, origin, fields, separate, cells, count(cells, '0') + count(cells, '1'));
+        this(number, text, origin, fields, separate, cells, Strings.count(cells, '0') + Strings.count(cells, '1'));
     }
 
     /** Returns the same line with other cells. */
@@ -32,16 +32,7 @@ record Line(int number, String text, Origin origin, List<String> fields, boolean
 
     /** Returns how many of its cells are of this kind. */
     int count(char kind) {
-        return count(cells, kind);
-    }
-
-    /** Returns how often a character occurs in a text. */
-    static int count(String text, char c) {
-        int count = 0;
-        for (int at = text.indexOf(c); at >= 0; at = text.indexOf(c, at + 1)) {
-            count++;
-        }
-        return count;
+        return Strings.count(cells, kind);
     }
 
     /** Returns the number of its foreign cells. */
@@ -62,6 +53,11 @@ record Line(int number, String text, Origin origin, List<String> fields, boolean
     /** Returns whether it has lamps, and at least as many as foreign cells. */
     boolean isMostlyLamps() {
         return lamps > 0 && lamps >= foreign();
+    }
+
+    /** Returns whether it has over twice as many lamps as foreign cells, as a row with a typing error does. */
+    boolean isNearlyAllLamps() {
+        return lamps > 2 * foreign();
     }
 
     /** Returns its fields that are not empty. */

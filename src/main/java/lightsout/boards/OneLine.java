@@ -6,7 +6,11 @@ import lightsout.game.Cell;
 
 /** The forms in which one line holds a whole board. */
 final class OneLine {
-    static final int SMALLEST_SQUARE = 5; // its 25 lamps are too many for one row
+    /** The side from which a single row is read as a square: 25 lamps are too many for one row. */
+    static final int SMALLEST_SQUARE = 5;
+
+    /** Is never called: all methods are static. */
+    private OneLine() {}
 
     /** Returns whether a line is a board even among others: "01/11", "010|111|010", 25 lamps, or as --size says. */
     static boolean isBoard(Line line, Legend legend) {
@@ -19,6 +23,21 @@ final class OneLine {
         }
         boolean mayBeSquare = side > 0 && line.lamps() != legend.size().width();
         return mayBeSquare && withSlashes(line, List.of(), legend).cells().indexOf('/') == side;
+    }
+
+    /** Returns whether a line is a single row, as "010111" and "0,1,0" are, but not "010/111" or "010 111". */
+    static boolean isOneRow(Line line, Legend legend) {
+        if (line.hasSlash() || line.text().strip().contains("\n")) {
+            return false;
+        }
+        boolean packed = line.fields().size() == 1;
+        return packed
+                || line.separate() && byGroups(line, List.of(), legend).cells().indexOf('/') <= 1;
+    }
+
+    /** Returns whether this many lines of this many lamps are one grid, as 25 of 25 are, and not a board each. */
+    static boolean areOneGrid(int lines, int lamps, Size size) {
+        return lines == lamps && !size.isGiven();
     }
 
     /**
@@ -48,11 +67,11 @@ final class OneLine {
                     .map(new Cutter(legend)::cells)
                     .filter(row -> !row.isEmpty())
                     .toList();
-            String board = String.join("/", rows);
             boolean ended = rows.size() > 1 && rowEnd.equals(bars) && !table;
-            boolean groups = board.matches("[^/]{2,}+/[^/]{2}.*"); // 01 11, but not 0 1
+            boolean groups =
+                    rows.size() > 1 && rows.get(0).length() > 1 && rows.get(1).length() > 1; // 01 11, but not 0 1
             if ((groups || ended) && String.join("", rows).equals(line.cells().strip())) {
-                return line.with(board);
+                return line.with(String.join("/", rows));
             }
         }
         return line;
@@ -60,12 +79,17 @@ final class OneLine {
 
     /** Returns the line with a slash after every so many cells: 01/11 for "0111" and 2. */
     static Line cut(Line line, int width) {
-        return line.with(line.cells().strip().replaceAll("(?s).{1," + width + "}", "$0/"));
+        String cells = line.cells().strip();
+        StringBuilder rows = new StringBuilder();
+        for (int start = 0; start < cells.length(); start += width) {
+            rows.append(cells, start, Math.min(start + width, cells.length())).append('/');
+        }
+        return line.with(rows.toString());
     }
 
     /** Returns the side of the square that this many cells fill, from 3 to 20, or 0 if they fill none. */
     static int side(int cells) {
         int side = (int) Math.sqrt(cells);
-        return side * side == cells && side >= 3 && side <= Cell.MAX_SIDE ? side : 0;
+        return side * side == cells && side >= Board.SURE_SIDE && side <= Cell.MAX_SIDE ? side : 0;
     }
 }

@@ -11,18 +11,29 @@ import lightsout.text.Text;
 final class ScreenCopy {
     /** A row such as " 2 | X  . |  Zetten: 0": its number, its cells, and perhaps the counter. */
     private static final Pattern ROW =
-            Pattern.compile("(?md)^\\h*+(\\d{1,2})\\h*+\\|([^|\n]*+)\\|?\\h*+([A-Za-z]++:\\h*+\\d++)?\\h*+$");
+            Pattern.compile("\\h*+(\\d{1,2})\\h*+\\|([^|\n]*+)\\|?\\h*+([A-Za-z]++:\\h*+\\d++)?\\h*+");
 
     /** The line under a board, such as "  A  B    torus  pen 1". */
     private static final Pattern LETTERS =
-            Pattern.compile("(?md)^\\h*+A(?:\\h++[B-T]){0,19}(\\h++torus)?(?:\\h++pen\\h\\d)?\\h*+$");
+            Pattern.compile("\\h*+A(?:\\h++[B-T]){0,19}(?:\\h++torus)?(?:\\h++pen\\h\\d)?\\h*+");
+
+    /** Is never called: all methods are static. */
+    private ScreenCopy() {}
 
     /** Returns whether a counter beside a row, or "torus" after the letters under one, gives the screen away. */
     static boolean shows(String text) {
-        Matcher firstRow = ROW.matcher(text);
-        String below = firstRow.find() ? text.substring(firstRow.end()) : "";
-        boolean counter = ROW.matcher(text).results().anyMatch(row -> row.group(3) != null);
-        return counter || LETTERS.matcher(below).results().anyMatch(letters -> letters.group(1) != null);
+        boolean belowRow = false;
+        for (String line : text.split("\n")) {
+            Matcher row = ROW.matcher(line);
+            boolean isRow = row.matches();
+            boolean counter = isRow && row.group(3) != null;
+            boolean torus = line.contains("torus") && LETTERS.matcher(line).matches();
+            if (counter || belowRow && torus) {
+                return true;
+            }
+            belowRow |= isRow;
+        }
+        return false;
     }
 
     /** Returns the boards in these lines. The numbers of each must count down to 1, or a row was lost in copying. */

@@ -1,5 +1,6 @@
 package lightsout.boards;
 
+import java.util.ArrayList;
 import java.util.BitSet;
 import java.util.List;
 import java.util.regex.Matcher;
@@ -14,6 +15,9 @@ record Titles(Legend legend, List<Line> titles) {
     /** The start of a title such as "--- Level 1 ---"; the group is its sign. */
     private static final Pattern DECORATED = Pattern.compile("\\h*+([-#*._@])\\1*+\\h++\\w\\w");
 
+    /** The number of fields in a title such as "Level 1". */
+    private static final int NAME_AND_NUMBER = 2;
+
     /** Refuses the first title that was meant as a row of this grid. Around an array, none was. */
     void refuseRowsOf(List<Line> grid, Board board) throws Refusal {
         Geometry size = board.geometry(false);
@@ -23,8 +27,7 @@ record Titles(Legend legend, List<Line> titles) {
             return;
         }
         boolean litOnly = row.separate() && grid.stream().allMatch(line -> line.count('0') == 0);
-        BitSet symbols = new BitSet(); // the characters that the grid is written with
-        grid.forEach(line -> String.join("", line.fields()).chars().forEach(symbols::set));
+        BitSet symbols = symbolsOf(grid);
         for (Line title : titles) {
             if (title.cells().isBlank() || isHeading(title, symbols) || givesSize(title, size.height(), size.width())) {
                 continue;
@@ -35,13 +38,31 @@ record Titles(Legend legend, List<Line> titles) {
                 if (looksLikeRow(line, row, size.width())
                         || oneLine && looksLikeBoard(line, row)
                         || litOnly && fitsLitOnly(line, row.fields().size())) {
-                    throw legend.notALamp(line);
+                    throw notALamp(line, grid);
                 }
             }
             if (!oneLine && title.number() == row.number() - 1 && endsWithFirstRow(title, size, symbols)) {
                 throw title.refusal(Text.NAME_BEFORE_ROW, Chars.quoted(title.text()));
             }
         }
+    }
+
+    /** Returns the characters that a grid is written with. */
+    private static BitSet symbolsOf(List<Line> grid) {
+        BitSet symbols = new BitSet();
+        for (Line line : grid) {
+            for (char c : String.join("", line.fields()).toCharArray()) {
+                symbols.set(c);
+            }
+        }
+        return symbols;
+    }
+
+    /** Returns the refusal of a title that was meant as a row of this grid. */
+    private Refusal notALamp(Line title, List<Line> grid) {
+        List<Line> around = new ArrayList<>(grid);
+        around.addAll(titles);
+        return new Advice(legend, around).notALamp(title);
     }
 
     /** Returns whether a line ends with the row that a grid lacks, as "Bord: 010" does above two rows of 3. */
@@ -51,9 +72,9 @@ record Titles(Legend legend, List<Line> titles) {
         String last = words.get(words.size() - 1);
         boolean ornament = last.matches("[^\\w]++|_++") && !symbols.get(last.charAt(0)); // "Level 1 -----"
         String row = "[01]{" + size.width() + "}";
-        boolean packed = legend.cells(List.of(last), false).matches("(.*\\D)?" + row);
+        boolean packed = legend.cells(List.of(last), false).matches("([^/]*[^/\\d])?" + row); // not a board: 01/11
         boolean spread = legend.cells(words, true).matches(".*" + row); // "Bord: 0 1 0"
-        return (size.width() >= 5 || lacksRow) && !ornament && (packed || spread);
+        return (size.width() > Board.LONGEST_NUMBER || lacksRow) && !ornament && (packed || spread);
     }
 
     /** Returns whether a line counts columns, or is like "--- Level 1" above a grid that has no dashes. */
@@ -73,7 +94,8 @@ record Titles(Legend legend, List<Line> titles) {
     /** Returns whether a line comes close to a row this wide by its characters ("1?0") or its fields ("1,NaN,0"). */
     private boolean looksLikeRow(Line line, Line row, int width) {
         String byField = legend.cells(line.filled(), true);
-        boolean numberedTitle = byField.length() == 2 && "01".indexOf(byField.charAt(0)) < 0; // as in "Level 1"
+        boolean numberedTitle =
+                byField.length() == NAME_AND_NUMBER && "01".indexOf(byField.charAt(0)) < 0; // as in "Level 1"
         return isClose(legend.cells(line.fields(), false), width)
                 || row.separate() && !numberedTitle && isClose(byField, width);
     }
@@ -92,19 +114,9 @@ record Titles(Legend legend, List<Line> titles) {
             return width > 1 && lamps.startsWith("1".repeat(width));
         }
         String others = lamps.replace("1", "").replace(" ", "");
-        return lamps.contains("1") && (2 * others.length() <= width || others.matches("(?s)(.)\\1*+"));
-    }
-
-    /** Returns the refusal of a text without any row, which points at a typing error if a line comes close. */
-    Refusal noBoard() {
-        for (Line title : titles) {
-            Line bySign = title.with(legend.cells(title.fields(), false));
-            if (title.isMostlyLamps() || bySign.isMostlyLamps()) {
-                return legend.notALamp(title);
-            }
-        }
-        boolean otherSigns = titles.stream().anyMatch(Legend::hasTwoSigns);
-        return new Refusal(Text.NO_ROWS, otherSigns ? legend.advice() : Text.WRITE_AS);
+        boolean halfLamps = others.length() <= width - others.length();
+        boolean oneOtherSign = others.matches("(?s)(.)\\1*+");
+        return lamps.contains("1") && (halfLamps || oneOtherSign);
     }
 
     /** Returns whether the line is this height and width in either order, or one of the two: "4 6", "6x4" or "4". */

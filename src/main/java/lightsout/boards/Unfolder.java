@@ -17,10 +17,18 @@ final class Unfolder {
     private final Legend legend;
     private final Cutter cutter;
     private final List<Line> lines = new ArrayList<>();
-    private final Deque<Line> lists = new ArrayDeque<>(); // those of the array that is being collected
-    private String code; // the text with blanks for its comments
-    private int done; // how far the text has been made into lines
-    private int number = 1; // the number of the line there
+
+    /** The lists of the array that is being collected. */
+    private final Deque<Line> lists = new ArrayDeque<>();
+
+    /** The text with blanks for its comments. */
+    private String code;
+
+    /** How far the text has been made into lines. */
+    private int done;
+
+    /** The number of the line there. */
+    private int number = 1;
 
     /** Makes an unfolder for one text. */
     private Unfolder(String text, Legend legend) {
@@ -60,8 +68,8 @@ final class Unfolder {
             boolean startsArray = origin != Origin.ASIDE && !unclosed && !mark;
             if (next || startsArray) {
                 addText(list.start(), true);
-                lists.add(new Line(number, Cutter.shared(inside), origin, List.of(), false, ""));
-                number += Line.count(inside, '\n');
+                lists.add(new Line(number, Strings.shared(inside), origin, List.of(), false, ""));
+                number += Strings.count(inside, '\n');
                 done = list.end();
             }
         }
@@ -116,9 +124,9 @@ final class Unfolder {
         int line = list.number();
         for (Iterator<String> pieces = end.splitAsStream(list.text()).iterator(); pieces.hasNext(); ) {
             String piece = pieces.next();
-            line += Line.count(piece, '\n');
+            line += Strings.count(piece, '\n');
             if (!piece.isBlank()) {
-                rows.add(cutter.cut(line - Line.count(piece.stripLeading(), '\n'), piece.strip(), array));
+                rows.add(cutter.cut(line - Strings.count(piece.stripLeading(), '\n'), piece.strip(), array));
             }
         }
         return rows;

@@ -12,6 +12,9 @@ import lightsout.text.Text;
 final class CellNames {
     private static final int MAX_DIGITS = 4;
 
+    /** Is never called: all methods are static. */
+    private CellNames() {}
+
     /** Returns the cell that the text starts with, whatever follows it. */
     static Optional<Cell> first(String text) {
         char letter = text.isEmpty() ? ' ' : Chars.upper(text.charAt(0));
@@ -37,14 +40,17 @@ final class CellNames {
             }
             cells.add(first(word).get());
         }
+        if (cells.isEmpty()) {
+            throw new Refusal(Text.NOT_A_CELL, Chars.quoted(text));
+        }
         return cells;
     }
 
-    /** Returns the words between blanks and commas, at least one; "c 3, d4" gives c3 and d4. */
+    /** Returns the words between blanks and commas; "c 3, d4" gives c3 and d4. */
     private static List<String> words(String text) {
         String joined = text.replaceAll("(?<![^\\h,])([A-Za-z])\\h++(?=\\d)", "$1");
         List<String> words = new ArrayList<>(List.of(joined.split("[\\h,]+")));
         words.remove("");
-        return words.isEmpty() ? List.of(text) : words;
+        return words;
     }
 }

@@ -19,10 +19,13 @@ record Chooser(Menu menu, Puzzle puzzle, Screen screen) {
     /** Returns what a line chooses in this menu, or refuses it. */
     Choice choose(String line) throws Refusal {
         String keys = Chars.upper(Chars.trim(Escapes.arrowsAsKeys(line)));
-        if (menu == Menu.DRAW && keys.matches("[WASZO\\h]+") && !keys.equals("O")) {
+        if (menu == Menu.DRAW && isCursorRun(keys)) {
             return new Choice('W', keys); // the four cursor keys share one case, which plays the whole run
         }
         String text = Input.withoutSpecialKeys(line);
+        if (menu == Menu.PUZZLE && meansSaveOrLoad(text)) {
+            throw new Refusal(Text.FILE_IN_PUZZLE, Chars.quoted(withoutFirstWord(text)));
+        }
         if (!meansCell(text)) {
             return keyOrWord(text);
         }
@@ -31,6 +34,26 @@ record Chooser(Menu menu, Puzzle puzzle, Screen screen) {
             throw new Refusal(Text.CELL_IS_NO_OPTION, cell, cell.toLowerCase(Locale.ROOT));
         }
         return new Choice('D', text);
+    }
+
+    /** Returns whether these capitals are only cursor keys, O and blanks, as "WWSO" is. A lone O is Toggle itself. */
+    private static boolean isCursorRun(String keys) {
+        for (char key : keys.toCharArray()) {
+            if ("WASZO".indexOf(key) < 0 && !Chars.isBlank(key)) {
+                return false;
+            }
+        }
+        return !keys.isEmpty() && !keys.equals("O");
+    }
+
+    /** Returns whether the text is B or L with a file name: one word with a dot or a slash inside it, as spel.txt. */
+    private static boolean meansSaveOrLoad(String text) {
+        String key = Chars.upper(firstWord(text));
+        if (!key.equals("B") && !key.equals("L")) {
+            return false;
+        }
+        String name = withoutFirstWord(text);
+        return name.matches("\\H+") && name.matches(".+[./].+");
     }
 
     /** Returns whether the text starts with a cell (b2 in Puzzel), not with a key and its number (b2 in Parameters). */
@@ -53,7 +76,7 @@ record Chooser(Menu menu, Puzzle puzzle, Screen screen) {
         Option option = option(word);
         String value = withoutFirstWord(text);
         String twoWords = Chars.upper(word + " " + firstWord(value));
-        if (CellNames.first(value).isEmpty() && option.name(screen.language).startsWith(twoWords)) {
+        if (CellNames.first(value).isEmpty() && option.name(screen.language()).startsWith(twoWords)) {
             value = withoutFirstWord(value); // the "op" of "los op"
         }
         String key = word.length() == 1 ? Chars.upper(word) : option.keys();
@@ -76,8 +99,8 @@ record Chooser(Menu menu, Puzzle puzzle, Screen screen) {
         }
         StringJoiner homes = new StringJoiner(", ");
         for (Menu other : Menu.values()) {
-            if (word.length() > 1 && !other.byName(word, screen.language).isEmpty()) {
-                homes.add(screen.language.say(other.prompt));
+            if (word.length() > 1 && !other.byName(word, screen.language()).isEmpty()) {
+                homes.add(screen.language().say(other.prompt()));
             }
         }
         throw homes.length() == 0
@@ -85,12 +108,12 @@ record Chooser(Menu menu, Puzzle puzzle, Screen screen) {
                 : new Refusal(Text.IN_OTHER_MENU, Chars.quoted(word), homes, menu.allKeys());
     }
 
-    /** Returns the one option whose name begins with this word, or else that of a word that all menus know. */
+    /** Returns the one option whose name begins with this word, or else that of a word for both languages. */
     private Optional<Option> byWord(String word) throws Refusal {
-        List<Option> named = menu.byName(word, screen.language);
+        List<Option> named = menu.byName(word, screen.language());
         if (named.size() > 1) {
-            String first = named.get(0).label(screen.language);
-            String second = named.get(1).label(screen.language);
+            String first = named.get(0).label(screen.language());
+            String second = named.get(1).label(screen.language());
             throw new Refusal(Text.AMBIGUOUS_WORD, Chars.quoted(word), first, second);
         }
         if (named.size() == 1) {
@@ -101,6 +124,8 @@ record Chooser(Menu menu, Puzzle puzzle, Screen screen) {
             case "HELP", "HULP" -> menu.byKey('?');
             case "UNDO" -> menu.byKey('<');
             case "REDO" -> menu.byKey('>');
+            case "TERUG", "BACK" -> menu == Menu.MAIN ? Optional.empty() : Optional.of(Option.BACK);
+            case "WIDTH" -> menu == Menu.PARAMETERS ? menu.byKey('B') : Optional.empty();
             default -> Optional.empty();
         };
     }

@@ -62,7 +62,7 @@ public final class Dialogue {
                 screen.say(Text.CURSOR_KEYS);
             }
             case 'S' -> stopped = true;
-            // Additions:
+            // Not in the assignment:
             case 'B' -> saveAndLoad.save();
             case 'L' -> saveAndLoad.load();
             default -> everyMenu(key);
@@ -98,14 +98,14 @@ public final class Dialogue {
                 puzzle.move(input.cells());
                 tell.win();
             }
-            // Additions:
+            // Not in the assignment:
             case 'H' -> tell.hint(puzzle.hint());
             case 'K' -> tell.shortest(puzzle.shortest());
             case 'B' -> {
                 puzzle.restart();
                 screen.say(Text.RESTARTED);
             }
-            case 'N' -> nextLevel();
+            case 'N' -> newPuzzle();
             default -> everyMenu(key);
         }
     }
@@ -123,10 +123,10 @@ public final class Dialogue {
             case 'O' -> puzzle.toggle(input.cellsOrCursor());
             case 'G' -> {
                 int count = input.leesgetal(puzzle.difficulties());
-                screen.say(Text.GENERATED, screen.language.moves(count), puzzle.generate(count));
+                screen.say(Text.GENERATED, screen.language().moves(count), puzzle.generate(count));
             }
             case 'W', 'A', 'S', 'Z' -> puzzle.moveCursor(input.cursorKeys(key));
-            // An addition:
+            // Not in the assignment:
             case 'I' -> saveAndLoad.enter();
             default -> everyMenu(key);
         }
@@ -135,11 +135,10 @@ public final class Dialogue {
     // ---- Additions: levels, undo, redo and help ----
 
     /** Nieuw: starts the next puzzle, and says so if a win has brought no harder one. */
-    private void nextLevel() {
-        int won = puzzle.isDark() ? puzzle.level() : 0;
-        int level = puzzle.nextLevel();
-        screen.say(Text.NEW_PUZZLE, screen.language.moves(level));
-        if (level <= won) {
+    private void newPuzzle() {
+        Puzzle.Started started = puzzle.newPuzzle();
+        screen.say(Text.NEW_PUZZLE, screen.language().moves(started.fewest()));
+        if (started.topLevel()) {
             screen.say(Text.TOP_LEVEL);
         }
     }
@@ -166,7 +165,7 @@ public final class Dialogue {
 
     /** Says a line for each key of this menu. */
     private void help() {
-        for (Option option : menu.options) {
+        for (Option option : menu.options()) {
             screen.say(Text.HELP_LINE, option.keys(), option.help());
         }
     }

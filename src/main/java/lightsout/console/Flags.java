@@ -6,6 +6,7 @@ import java.util.ArrayList;
 import java.util.Collections;
 import java.util.Deque;
 import java.util.List;
+import java.util.Optional;
 import java.util.OptionalLong;
 import lightsout.boards.Size;
 import lightsout.game.Geometry;
@@ -17,19 +18,24 @@ import lightsout.text.Text;
 
 /** The command line. Reading goes on after a fault, so that --lang also applies to the complaint. */
 public final class Flags {
-    public Language language = Language.DUTCH;
-    public OptionalLong seed = OptionalLong.empty();
-    public String on = String.valueOf(Puzzle.USUAL_ON);
-    public String off = String.valueOf(Puzzle.USUAL_OFF);
-    public boolean solve;
-    public boolean help;
-    public boolean version;
-    Size size = Size.ANY;
-    boolean torus;
-    boolean allOn;
-    boolean json;
-    public final List<String> sources = new ArrayList<>(); // the FILE to start with, or the sources of --solve
-    public final List<Refusal> faults = new ArrayList<>(); // all after the first may only follow from that one
+    /** A size such as 4x6, or 7 for both sides. */
+    private static final String SIZE = "0?[1-9]\\d?( ?[xX] ?0?[1-9]\\d?)?";
+
+    private final List<String> sources = new ArrayList<>();
+    private Language language = Language.DUTCH;
+    private OptionalLong seed = OptionalLong.empty();
+    private Size size = Size.ANY;
+    private String on = String.valueOf(Puzzle.USUAL_ON);
+    private String off = String.valueOf(Puzzle.USUAL_OFF);
+    private boolean torus;
+    private boolean solve;
+    private boolean allOn;
+    private boolean json;
+    private boolean help;
+    private boolean version;
+
+    /** The first thing that was wrong; later faults may only follow from it. */
+    private Optional<Refusal> fault = Optional.empty();
 
     /** Reads the arguments; after "--", one is a file or a board even if it starts with a dash. */
     public Flags(String... args) {
@@ -40,7 +46,7 @@ public final class Flags {
         while (!left.isEmpty()) {
             String arg = left.remove();
             boolean board = arg.contains("/") && !arg.contains("="); // -x-/xxx is no flag
-            if (onlyFiles || board || solving && arg.equals("-") || !arg.startsWith("-")) {
+            if (onlyFiles || board || solving && arg.equals(Source.DASH) || !arg.startsWith("-")) {
                 sources.add(arg);
             } else if (arg.equals("--")) {
                 onlyFiles = true;
@@ -56,10 +62,77 @@ public final class Flags {
         }
     }
 
+    /** Refuses the arguments if anything was wrong with them. */
+    public void check() throws Refusal {
+        if (fault.isPresent()) {
+            throw fault.get();
+        }
+    }
+
     /** Returns the size and the torus that the game starts with. */
     public Geometry firstBoard() {
         Size first = size.isGiven() ? size : new Size(Puzzle.USUAL_SIDE, Puzzle.USUAL_SIDE);
         return new Geometry(first.height(), first.width(), torus);
+    }
+
+    /** Returns the FILE to start with, if there is one, or the sources of --solve. */
+    public List<String> sources() {
+        return List.copyOf(sources);
+    }
+
+    /** Returns the language of all texts. */
+    public Language language() {
+        return language;
+    }
+
+    /** Returns the seed, if one was given. */
+    public OptionalLong seed() {
+        return seed;
+    }
+
+    /** Returns what was given as the character of a lit lamp; the puzzle checks it. */
+    public String on() {
+        return on;
+    }
+
+    /** Returns what was given as the character of a dark lamp. */
+    public String off() {
+        return off;
+    }
+
+    /** Returns whether --help was given. */
+    public boolean help() {
+        return help;
+    }
+
+    /** Returns whether --version was given. */
+    public boolean version() {
+        return version;
+    }
+
+    /** Returns whether --solve was given. */
+    public boolean solve() {
+        return solve;
+    }
+
+    /** Returns the size that --size gave, or else Size.ANY. */
+    Size size() {
+        return size;
+    }
+
+    /** Returns whether --torus was given. */
+    boolean torus() {
+        return torus;
+    }
+
+    /** Returns whether --all-on was given. */
+    boolean allOn() {
+        return allOn;
+    }
+
+    /** Returns whether --json was given. */
+    boolean json() {
+        return json;
     }
 
     /** Reads one flag. */
@@ -105,9 +178,15 @@ public final class Flags {
 
     /** Sets the size from a height and a width from 1 to 20, as in 4x6, or from one number for both. */
     private void readSize(String value) {
-        if (value.matches("0?([1-9]|1\\d|20)( ?[xX] ?0?([1-9]|1\\d|20))?")) {
-            String[] sides = value.split("\\D+");
-            size = new Size(Integer.parseInt(sides[0]), Integer.parseInt(sides[sides.length - 1]));
+        if (!value.matches(SIZE)) {
+            complain(Text.BAD_SIZE, value);
+            return;
+        }
+        String[] sides = value.split("\\D+");
+        int height = Integer.parseInt(sides[0]);
+        int width = Integer.parseInt(sides[sides.length - 1]);
+        if (Puzzle.HEIGHTS.contains(height) && Puzzle.WIDTHS.contains(width)) {
+            size = new Size(height, width);
         } else {
             complain(Text.BAD_SIZE, value);
         }
@@ -122,8 +201,10 @@ public final class Flags {
         }
     }
 
-    /** Notes what is wrong with an argument. */
+    /** Notes what is wrong with an argument, unless something was wrong already. */
     private void complain(Text reason, String arg) {
-        faults.add(new Refusal(reason, Chars.quoted(arg)));
+        if (fault.isEmpty()) {
+            fault = Optional.of(new Refusal(reason, Chars.quoted(arg)));
+        }
     }
 }

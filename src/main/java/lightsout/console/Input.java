@@ -22,8 +22,12 @@ public final class Input {
     private final LineDecoder decoder = new LineDecoder(LineDecoder.MAX_LENGTH);
     private final Puzzle puzzle;
     private final Screen screen;
-    private String prompt = ""; // the one that was shown last
-    private String rest = ""; // what follows the option on its line: the "7" of "h 7"
+
+    /** The prompt that was shown last. */
+    private String prompt = "";
+
+    /** What follows the option on its line: the "7" of "h 7". */
+    private String rest = "";
 
     /** Makes an input that knows this puzzle's cells, and prompts on this screen. */
     public Input(Puzzle puzzle, Screen screen) {
@@ -35,9 +39,9 @@ public final class Input {
 
     /** Skips the Enters, and returns the letter of the option that the next line chooses, as a capital. */
     public char leesoptie(Menu menu) throws IOException, Refusal {
-        String line = skipEnters(menu.prompt);
+        String line = skipEnters(menu.prompt());
         while (withoutSpecialKeys(line).startsWith("#")) { // a comment in a script
-            line = skipEnters(menu.prompt);
+            line = skipEnters(menu.prompt());
         }
         if (line.length() == 1 && menu.byKey(line.charAt(0)).isPresent()) {
             rest = "";
@@ -144,7 +148,7 @@ public final class Input {
         if (hasValue() || !screen.isTerminal()) {
             return value(Text.ASK_FILE);
         }
-        screen.addLine(screen.language.say(Text.HOW_TO_LEAVE));
+        screen.addLine(screen.language().say(Text.HOW_TO_LEAVE));
         String line = ask(Text.ASK_FILE);
         if (isEmpty(line)) {
             throw Refusal.notice(Text.NO_FILE_CHOSEN);
@@ -154,7 +158,7 @@ public final class Input {
 
     /** Shows a prompt, and returns the next line. */
     String ask(Text question, Object... details) throws IOException {
-        prompt = screen.language.say(question, details);
+        prompt = screen.language().say(question, details);
         screen.prompt(prompt);
         return readLine();
     }

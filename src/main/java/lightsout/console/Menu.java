@@ -48,14 +48,24 @@ public enum Menu {
             new Option("[I]nvoer", "[I]nput", Takes.VALUE, Text.HELP_ENTER),
             new Option("[W/A/S/Z]", "[W/A/S/Z]", Takes.NOTHING, Text.HELP_CURSOR));
 
-    final Text prompt; // which names the menu
-    final List<Option> options = new ArrayList<>(); // the rows, in the order of the menu's line
+    private final Text prompt;
+    private final List<Option> options = new ArrayList<>();
 
     /** Makes a menu of its own rows, followed by undo, redo and help. */
     Menu(Text prompt, Option... own) {
         this.prompt = prompt;
         options.addAll(List.of(own));
         options.addAll(Option.EVERYWHERE);
+    }
+
+    /** Returns the prompt, which names the menu. */
+    Text prompt() {
+        return prompt;
+    }
+
+    /** Returns the rows, in the order of the menu's line. */
+    List<Option> options() {
+        return List.copyOf(options);
     }
 
     /** Returns the whole menu as one line. */

@@ -12,7 +12,7 @@ record Outcomes(Puzzle puzzle, Screen screen, boolean allOn) {
     /** Says that the puzzle is solved, if the moves just made have left the board dark. */
     void win() {
         if (puzzle.isDark()) {
-            screen.say(Text.SOLVED, screen.language.moves(puzzle.counter()), puzzle.fewestFromStart());
+            screen.say(Text.SOLVED, screen.language().moves(puzzle.counter()), puzzle.fewestFromStart());
         }
     }
 
@@ -39,7 +39,7 @@ record Outcomes(Puzzle puzzle, Screen screen, boolean allOn) {
         } else if (answer.solvable()) {
             List<Cell> moves = puzzle.geometry().cells(answer.moves());
             screen.mark(moves);
-            String count = screen.language.moves(moves.size());
+            String count = screen.language().moves(moves.size());
             screen.say(Text.SHORTEST, count, Cell.names(moves, " "), answer.solutions());
         } else {
             proof(answer);
@@ -51,7 +51,7 @@ record Outcomes(Puzzle puzzle, Screen screen, boolean allOn) {
         if (answer.solvable()) {
             List<Cell> moves = puzzle.geometry().cells(answer.moves());
             screen.mark(moves.subList(0, 1));
-            screen.say(Text.HINT, moves.get(0), screen.language.moves(moves.size()));
+            screen.say(Text.HINT, moves.get(0), screen.language().moves(moves.size()));
         } else {
             proof(answer);
         }

@@ -13,7 +13,20 @@ import lightsout.text.Refusal;
 import lightsout.text.Text;
 
 /** Bewaar, Laad and Invoer: the options that turn a game into text, or text into a game. */
-public record SaveAndLoad(Puzzle puzzle, Input input, Screen screen, Disk disk) {
+public final class SaveAndLoad {
+    private final Puzzle puzzle;
+    private final Input input;
+    private final Screen screen;
+    private final Disk disk;
+
+    /** Makes the three options for this puzzle. */
+    public SaveAndLoad(Puzzle puzzle, Input input, Screen screen, Disk disk) {
+        this.puzzle = puzzle;
+        this.input = input;
+        this.screen = screen;
+        this.disk = disk;
+    }
+
     /** Bewaar: asks for a file, and writes the game to it. */
     void save() throws IOException, Refusal {
         String name = input.fileName();
@@ -29,7 +42,7 @@ public record SaveAndLoad(Puzzle puzzle, Input input, Screen screen, Disk disk) 
 
     /** Loads the FILE of the command line as one step for undo; if no file has that name, it may be a board. */
     public void loadArgument(String name) throws Refusal {
-        boolean board = name.contains("/") && !disk.mayExist(name);
+        boolean board = Source.toPlay(name, disk).isBoard();
         take(board ? reader(true).readArgument(name) : reader(true).readFile(disk.read(name)));
         screen.say(Text.OPEN_PUZZLE);
         puzzle.endStep();
@@ -43,7 +56,7 @@ public record SaveAndLoad(Puzzle puzzle, Input input, Screen screen, Disk disk) 
 
     /** Returns a reader for the present characters, whose advice names the flags or else the menus. */
     private BoardReader reader(boolean byFlags) {
-        return new BoardReader(puzzle.on(), puzzle.off(), Size.ANY, byFlags, screen.language);
+        return new BoardReader(puzzle.on(), puzzle.off(), Size.ANY, byFlags, screen.language());
     }
 
     /** Makes the saved game or the one board the puzzle, and says its size, so that a misreading is noticed. */

@@ -19,6 +19,9 @@ public final class Screen implements Puzzle.Watcher {
     private static final int COLUMNS = 80;
     private static final int NO_CURSOR = -1;
 
+    /** --solve writes its answers when this many characters wait: that takes few writes, and little memory. */
+    private static final int FULL_BUFFER = 30_000;
+
     // Pauses at a terminal. With all of them and the drawing, one command stays under five seconds.
     private static final int PAUSE_MILLIS = 400; // after one automatic move, at most
     private static final int ALL_PAUSES_MILLIS = 3600; // after all moves of a command together, at most
@@ -29,9 +32,9 @@ public final class Screen implements Puzzle.Watcher {
     private static final String MARKED = "\033[97;44m"; // white on blue
     private static final String PLAIN = "\033[0m";
 
-    final Language language;
     private final OutputStream out;
     private final Mode mode;
+    private final Language language;
     private final Puzzle puzzle;
     private final StringBuilder pending = new StringBuilder();
     private final List<String> messages = new ArrayList<>();
@@ -153,13 +156,28 @@ public final class Screen implements Puzzle.Watcher {
         TERMINAL,
         COLOUR;
 
-        /** Returns whether a terminal with these variables gets colour; an empty variable counts as not set. */
-        public static Mode ofTerminal(Map<String, String> environment) {
-            String term = environment.getOrDefault("TERM", "");
-            boolean known = !(term + environment.getOrDefault("WT_SESSION", "")).isEmpty();
-            boolean wanted = environment.getOrDefault("NO_COLOR", "").isEmpty();
-            return known && wanted && !term.equals("dumb") ? COLOUR : TERMINAL;
+        /** Returns the mode of this run: a script, unless both input and output are a terminal. */
+        public static Mode ofThisRun() {
+            System.setProperty("jdk.console", "java.base"); // without it, JDK 22 to 24 take a pipe for a terminal
+            return System.console() == null ? SCRIPT : ofTerminal(System.getenv());
         }
+
+        /** Returns the mode of a terminal with these variables: with or without colour. */
+        static Mode ofTerminal(Map<String, String> environment) {
+            boolean known = isSet(environment, "TERM") || isSet(environment, "WT_SESSION");
+            boolean unwanted = isSet(environment, "NO_COLOR") || "dumb".equals(environment.get("TERM"));
+            return known && !unwanted ? COLOUR : TERMINAL;
+        }
+
+        /** Returns whether a variable is set; an empty one is not. */
+        private static boolean isSet(Map<String, String> environment, String name) {
+            return !environment.getOrDefault(name, "").isEmpty();
+        }
+    }
+
+    /** Returns the language that the screen speaks. */
+    Language language() {
+        return language;
     }
 
     /** Returns whether a person is at a terminal. */
@@ -223,5 +241,12 @@ public final class Screen implements Puzzle.Watcher {
     void showAnswer() {
         drawBoard(NO_CURSOR);
         showMessages();
+    }
+
+    /** Writes what has been drawn, once that is a good deal. */
+    void flushIfFull() throws IOException {
+        if (pending.length() >= FULL_BUFFER) {
+            flush();
+        }
     }
 }

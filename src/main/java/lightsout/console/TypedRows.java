@@ -31,7 +31,7 @@ record TypedRows(Input input, Screen screen) {
     /** Skips the Enters, and returns the first row. */
     private String firstRow() throws IOException {
         if (screen.isTerminal()) {
-            screen.addLine(screen.language.say(Text.HOW_TO_ENTER));
+            screen.addLine(screen.language().say(Text.HOW_TO_ENTER));
         }
         String row = input.ask(Text.ASK_ROW);
         while (Input.isEmpty(row) && !isSheetRow(row, row)) {

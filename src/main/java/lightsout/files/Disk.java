@@ -16,7 +16,19 @@ import lightsout.text.Refusal;
 import lightsout.text.Text;
 
 /** Files by the names that users type: read with a bound, and written whole or not at all. */
-public record Disk(FileNames names) {
+public final class Disk {
+    private final FileNames names;
+
+    /** Makes a disk on the working folder and the shell's home. */
+    public Disk() {
+        names = new FileNames();
+    }
+
+    /** Makes a disk with this working folder and this home; an empty home means the account's. */
+    public Disk(String folder, String home) {
+        names = new FileNames(folder, home);
+    }
+
     /** Returns the text of a plain file. A pipe or a device is refused, as the game could wait for it for ever. */
     public String read(String name) throws Refusal {
         Path file = names.path(name);
@@ -79,7 +91,7 @@ public record Disk(FileNames names) {
     }
 
     /** Writes beside the file and renames, so that a full disk or a crash leaves the old file as it was. */
-    private static void writeWhole(Path file, String text, boolean replace) throws IOException {
+    static void writeWhole(Path file, String text, boolean replace) throws IOException {
         Path draft = file.resolveSibling(".lightsout-" + ProcessHandle.current().pid() + "-" + System.nanoTime());
         Files.createFile(draft);
         try {
@@ -105,7 +117,7 @@ public record Disk(FileNames names) {
     }
 
     /** Returns the refusal that says why a file failed: in our words for the usual causes, else in the system's. */
-    private static Refusal refusal(Text failed, String name, IOException failure, Text ifMissing) {
+    static Refusal refusal(Text failed, String name, IOException failure, Text ifMissing) {
         String shown = FileNames.shown(name);
         if (failure instanceof NoSuchFileException) {
             return new Refusal(failed, shown, ifMissing);

@@ -11,15 +11,24 @@ import lightsout.text.Refusal;
 import lightsout.text.Text;
 
 /** What a typed file name means. A relative name starts in the folder, and "~/" in the home or the account's. */
-public record FileNames(String folder, String home) {
+public final class FileNames {
     /** What Java makes of an accent in an argument or a variable when the locale has none. */
     static final String UNDECODED = "\uFFFD";
 
+    private final String folder;
+    private final String home;
+
     /** Takes the working folder (found through /proc if Java garbled its name) and the shell's home. */
-    public FileNames() {
+    FileNames() {
         this(
                 System.getProperty("user.dir").contains(UNDECODED) ? "/proc/self/cwd" : "",
                 System.getenv().getOrDefault("HOME", ""));
+    }
+
+    /** Takes this working folder and this home. */
+    FileNames(String folder, String home) {
+        this.folder = folder;
+        this.home = home;
     }
 
     /** Returns the path that a typed name means: surrounding quotes are dropped, and "~/" is the home. */

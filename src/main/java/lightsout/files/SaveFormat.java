@@ -28,6 +28,9 @@ public final class SaveFormat {
             + "lamps\n(?<lamps>[X.\n]++)played\n(?<played>[X.\n]++)"
             + "solution(?: none\n|\n(?<solution>[X.\n]++))";
 
+    /** Is never called: all methods are static. */
+    private SaveFormat() {}
+
     /** Returns the text of a save, with X and a dot whatever the screen shows. */
     public static String format(Snapshot game) {
         Geometry geometry = game.geometry();
@@ -46,9 +49,11 @@ public final class SaveFormat {
 
     /** Returns whether the text is a save or a piece of one, which must never be read as a plain board. */
     public static boolean resembles(String text) {
-        String tidy = text.contains("l") || text.contains(CHECKSUM) ? tidy(text) : ""; // NAME starts with an l
-        boolean endsAsOne = tidy.startsWith(CHECKSUM, tidy.lastIndexOf('\n') + 1);
-        return tidy.startsWith(NAME) || endsAsOne || !tidy.isEmpty() && NAME.startsWith(tidy);
+        String bare = Chars.trimWithLineEnds(text);
+        String firstLine = Chars.trim(bare.substring(0, (bare + "\n").indexOf('\n')));
+        String lastLine = Chars.trim(bare.substring(bare.lastIndexOf('\n') + 1));
+        boolean cutInName = !bare.isEmpty() && NAME.startsWith(bare);
+        return firstLine.startsWith(NAME) || lastLine.startsWith(CHECKSUM) || cutInName;
     }
 
     /** Returns whether the first line is that of a save, and refuses that of a later version. */

@@ -4,6 +4,9 @@ package lightsout.text;
 public final class Chars {
     private static final int MAX_QUOTED = 60;
 
+    /** Is never called: all methods are static. */
+    private Chars() {}
+
     /** Returns whether the character is a space of any kind, or a tab. */
     public static boolean isBlank(char c) {
         return c == '\t' || Character.getType(c) == Character.SPACE_SEPARATOR;
@@ -47,15 +50,30 @@ public final class Chars {
 
     /** Returns the text without blanks at its ends. Unlike strip, it takes no-break spaces and no control codes. */
     public static String trim(String text) {
+        return trim(text, false);
+    }
+
+    /** Returns the text without the blanks and empty lines before and after it. */
+    public static String trimWithLineEnds(String text) {
+        return trim(text, true);
+    }
+
+    /** Returns the text without the blanks at its ends, and without the line ends there if those go too. */
+    private static String trim(String text, boolean lineEndsToo) {
         int start = 0;
         int end = text.length();
-        while (start < end && isBlank(text.charAt(start))) {
+        while (start < end && isMargin(text.charAt(start), lineEndsToo)) {
             start++;
         }
-        while (start < end && isBlank(text.charAt(end - 1))) {
+        while (start < end && isMargin(text.charAt(end - 1), lineEndsToo)) {
             end--;
         }
         return text.substring(start, end);
+    }
+
+    /** Returns whether the character is a blank, or a line end while those count too. */
+    private static boolean isMargin(char c, boolean lineEndsToo) {
+        return isBlank(c) || lineEndsToo && c == '\n';
     }
 
     /** Returns the text with ASCII control codes as ^[ and the like, and other invisible characters as "?". */

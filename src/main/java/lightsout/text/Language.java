@@ -12,14 +12,13 @@ public enum Language {
 
     /** Returns the text with a detail in each {}. A detail that is a Text is translated, any other made printable. */
     public String say(Text text, Object... details) {
-        String template = pick(text.dutch, text.english);
+        String template = text.in(this);
         StringBuilder said = new StringBuilder();
         int done = 0;
         for (Object detail : details) {
             int gap = template.indexOf("{}", done);
             said.append(template, done, gap);
-            said.append(
-                    detail instanceof Text word ? pick(word.dutch, word.english) : Chars.printable(detail.toString()));
+            said.append(detail instanceof Text word ? word.in(this) : Chars.printable(detail.toString()));
             done = gap + 2;
         }
         return said.append(template, done, template.length()).toString();

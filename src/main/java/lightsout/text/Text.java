@@ -146,8 +146,13 @@ public enum Text {
     ACROSS_EMPTY_LINE("er staat een lege regel in dat bord", "that board has an empty line in it"),
     ROW_MAY_BE_BOARD("elke rij kan ook een heel bord zijn", "each row may also be a whole board"),
     SINGLE_ROW("het kan ook 1 rij van een groter bord zijn", "it may also be one row of a larger board"),
+    ROW_MAY_BE_NUMBER("de rij bij de losse / kan ook een getal zijn", "the row at the lone / may also be a number"),
     BY_COLUMN("R vult per kolom, en de lijsten zijn hier rijen", "R fills by column, and the lists were read as rows"),
+    OTHER_FIELD(
+            "Het level op regel {} heeft geen bord in een veld zoals board; het veld {} is gelezen.",
+            "The level on line {} has no board in a field such as board; its field {} was read."),
     USE_SLASHES("Beslis met / tussen de rijen.", "Settle it with / between the rows."),
+    COMMA_FOR_SLASH("Schrijf daar dan een komma.", "If so, write a comma there."),
     SLASH_OR_SIZE(
             "Beslis met / tussen de rijen, of bij --solve met --size.", "Settle it with / or, for --solve, --size."),
     SAVED("Bewaard in {}.", "Saved to {}."),
@@ -170,6 +175,9 @@ public enum Text {
     UNKNOWN_OPTION(
             "{} is hier geen optie; kies uit {} of typ stop.", "{} is not an option here; choose from {} or stop."),
     IN_OTHER_MENU("{} hoort bij {}; kies hier uit {} of typ stop.", "{} belongs in {}; here, choose from {} or stop."),
+    FILE_IN_PUZZLE(
+            "{} is een bestandsnaam; Bewaar en Laad horen bij Hoofdmenu, dus typ eerst T.",
+            "{} is a file name; Save and Load belong in Main, so type T first."),
     SPECIAL_KEY(
             "die toets doet hier niets; kies uit {} of typ stop.",
             "that key does nothing here; choose from {} or stop."),
@@ -199,6 +207,9 @@ public enum Text {
     NOT_A_LAMP("{} is geen lamp. {}", "{} is not a lamp. {}"),
     AMBIGUOUS_LAMPS("'{}' en '{}' zouden allebei '{}' betekenen. {}", "'{}' and '{}' would both mean '{}'. {}"),
     WRITE_AS("Schrijf een bord als 010/111/010.", "Write a board as 010/111/010."),
+    NO_NUMBERS(
+            "Indexen, maskers en andere getallen worden niet gelezen; schrijf een bord als 010/111/010.",
+            "Indexes, masks and other numbers are not read; write a board as 010/111/010."),
     SET_IN_MENU(
             "Schrijf een bord als 010/111/010, of kies zijn tekens met Aan en Uit, bij Parameters.",
             "Write a board as 010/111/010, or set its characters with On and Off, under Parameters."),
@@ -214,12 +225,26 @@ public enum Text {
     LOOSE_ROW(
             "deze rij hoort bij geen bord; naast andere borden zijn 3 rijen nodig, of de vorm 01/11.",
             "this row belongs to no board; beside other boards it takes 3 rows, or the form 01/11."),
+    BOARD_AMONG_ROWS(
+            "{} is een heel bord, maar staat tussen losse rijen; haal die weg, of schrijf ze ook als bord.",
+            "{} is a whole board, but stands among loose rows; remove those, or write them as a board too."),
     NAME_BEFORE_ROW(
             "{} eindigt op een hele rij; zet een naam op een eigen regel, en een lege regel eronder.",
             "{} ends with a whole row; give a name a line of its own, with an empty line under it."),
     NOT_IN_A_LIST(
             "{} past niet in een lijst; een bord heeft daar 3 of meer rijen met /, of 25, 36, ... 400 cijfers.",
             "{} does not fit in a list; a board there has 3 or more rows with /, or 25, 36, ... 400 digits."),
+    BOARDS_ON_A_LINE(
+            "hier staan {} borden; zet er 1 per regel, of maak er CSV van met een kopregel die elke kolom noemt, zoals"
+                    + " id,board,solution.",
+            "this line holds {} boards; write one a line, or make it CSV with a header that names every column, such as"
+                    + " id,board,solution."),
+    NO_SQUARE(
+            "{} lampen vullen geen vierkant; zet een / tussen de rijen, of geef de breedte in een kolom width.",
+            "{} lamps fill no square; put a / between the rows, or give the width in a column named width."),
+    ONLY_A_SOLUTION(
+            "bij {} staat geen bord, en een oplossing is geen level. Schrijf een bord als 010/111/010.",
+            "{} holds no board, and a solution is no level. Write a board as 010/111/010."),
     OTHER_SIZE("het bord is {} x {}, maar --size is {} x {}.", "the board is {} x {}, but --size is {} x {}."),
     SEVERAL_BOARDS(
             "de tekst bevat {} borden; kies er 1, of los ze alle op met --solve.",
@@ -229,6 +254,9 @@ public enum Text {
             "row {} from the top is {} wide, the first {}; make them equal."),
     TOO_WIDE("een rij van {} lampen; hooguit 20 kolommen.", "a row of {} lamps; 20 columns at most."),
     TOO_HIGH("te veel rijen; hooguit 20.", "too many rows; 20 at most."),
+    TOO_HIGH_USE_SIZE(
+            "te veel rijen; hooguit 20. Staan er meer borden onder elkaar, geef dan bij --solve hun maat met --size.",
+            "too many rows; 20 at most. If these are several boards, give --solve their size with --size."),
     TOO_MUCH_TEXT("te veel tekst; hooguit 1 MB.", "too much text; 1 MB at most."),
     SCREEN_ROW_MISSING(
             "de rijen tellen niet af tot 1; kopieer het hele bord.",
@@ -332,12 +360,17 @@ public enum Text {
     HELP_REDO("Doe een ongedaan gemaakte stap opnieuw", "Redo a step that was undone"),
     HELP_HELP("Deze uitleg", "This help");
 
-    final String dutch;
-    final String english;
+    private final String dutch;
+    private final String english;
 
     /** Makes a text of its two versions, which are ASCII and have the same gaps in the same order. */
     Text(String dutch, String english) {
         this.dutch = dutch;
         this.english = english;
+    }
+
+    /** Returns the text in this language, with its gaps still open. */
+    String in(Language language) {
+        return language.pick(dutch, english);
     }
 }

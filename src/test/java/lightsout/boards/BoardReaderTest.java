@@ -13,7 +13,6 @@ import lightsout.Session;
 import lightsout.game.Naive;
 import lightsout.text.Language;
 import lightsout.text.Refusal;
-import lightsout.text.Text;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.Arguments;
@@ -23,7 +22,7 @@ import org.junit.jupiter.params.provider.ValueSource;
 
 /** Boards as people write them: the right board, or a refusal with its cause. */
 class BoardReaderTest {
-    static final Legend USUAL = new Legend('X', '.', Size.ANY, Text.SET_IN_MENU);
+    static final Legend USUAL = new Legend('X', '.', Size.ANY, false);
 
     /** Each of these forms is read as 011/100. */
     @ParameterizedTest
@@ -95,7 +94,7 @@ class BoardReaderTest {
     @ParameterizedTest
     @MethodSource("nearMisses")
     void tellsLookalikesApart(String text, String onOff, String expected) throws Refusal {
-        assertThat(rows(text, new Legend(onOff.charAt(0), onOff.charAt(1), Size.ANY, Text.SET_IN_MENU)))
+        assertThat(rows(text, new Legend(onOff.charAt(0), onOff.charAt(1), Size.ANY, false)))
                 .isEqualTo(expected);
     }
 
@@ -135,26 +134,45 @@ class BoardReaderTest {
                 .contains(message);
     }
 
-    /** A refusal advises other characters only where those could make a board of the text. */
+    /** A refusal advises other characters only where those could make a board, and says that numbers are not read. */
     @ParameterizedTest
     @CsvSource(
             delimiter = '>',
             value = {
-                "0 1 A~1 0 1 > true",
-                "ABA~BBB > true",
-                "#O#~OOO > true",
-                "0,1,1~1,NaN?,0 > false",
-                "1,0~1,Name > false",
-                "0x1F 0x0A > false",
-                "a: 110/1?0/000 > false",
-                "0 1 \uD83D\uDD34~1 0 1 > false",
-                "hello > false"
+                "0 1 A~1 0 1 > --on",
+                "ABA~BBB > --on",
+                "#O#~OOO > --on",
+                "Level 3~2 1 2~1 1 1~2 1 2 > --on",
+                "232~333~232 > --on",
+                "0 1 0~1 2 1~0 1 0 > numbers",
+                "[[0,3],[1,2],[4,4]] > numbers",
+                "lit = [0, 1, 3] > numbers",
+                "[3, 4] > numbers",
+                "Level 2: 7, 23, 24 > numbers",
+                "mask: 27 > numbers",
+                "[[0, 1], [-1, 0]] > numbers",
+                "0x1F 0x0A > numbers",
+                "0,1,1~1,NaN?,0 > Write",
+                "1,0~1,Name > Write",
+                "a: 110/1?0/000 > Write",
+                "0 1 \uD83D\uDD34~1 0 1 > Write",
+                "hello > Write"
             })
-    void advisesOtherCharactersOnlyWhereTheyHelp(String text, boolean advised) {
+    void advisesOnlyWhatHelps(String text, String advice) {
         String message = catchThrowableOfType(Refusal.class, () -> rows(text.replace('~', '\n'), USUAL))
                 .in(Language.ENGLISH);
-        assertThat(message).contains("010/111/010");
-        assertThat(message.contains("--on")).as(message).isEqualTo(advised);
+        assertThat(message).contains("010/111/010", advice);
+        assertThat(message.contains("--on")).as(message).isEqualTo(advice.equals("--on"));
+        assertThat(message.contains("numbers")).as(message).isEqualTo(advice.equals("numbers"));
+    }
+
+    /** Too many rows point to --size, but not in the menus, and not when it was given. */
+    @Test
+    void tooManyRowsPointToTheSize() {
+        String rows = "01011\n".repeat(25);
+        assertThat(Session.of(rows, "--solve").err()).contains("regel 21: te veel rijen", "--size");
+        assertThat(Session.of(rows, "--solve", "--size", "3").err()).endsWith("te veel rijen; hooguit 20.\n");
+        assertThat(Session.of("t\ni\n" + rows).lastScreen()).contains("te veel rijen; hooguit 20.\n");
     }
 
     /** Skipped lines and labels are named; past ten they are only counted. */

@@ -56,7 +56,8 @@ class FormsTest {
     private static final List<String> JUNK =
             List.of(("0~1~01~X~.~#~-~- ~ ~\t~,~/~|~;~[~]~],[~(~)~{~}~\"~'~=~:~\n~\n~\n\n~2~ 2 |~ 1 |~"
                             + "|  Zetten: 3~A~?~true~1.0~//~/*~# a~torus~"
-                            + "{\"board\":~\"width\":2~\\~01/11/10~[ ]~\033[~\uD83D\uDCA1~\uD83D~\u2028~\u2502")
+                            + "{\"board\":~\"width\":1~solution~id,board\n~`~"
+                            + "\\~01/11/10~[ ]~\033[~\uD83D\uDCA1~\uD83D~\u2028~\u2502")
                     .split("~"));
 
     private final Random random = new Random(2022);
@@ -91,7 +92,7 @@ class FormsTest {
             List<String> boards =
                     Stream.generate(() -> board(3)).limit(1 + random.nextInt(4)).toList();
             String text = boards.stream()
-                    .map(board -> pick(LIST_LINES).formatted(word(board), pick(NAMES), random.nextInt(1200)))
+                    .map(board -> pick(LIST_LINES).formatted(word(board), pick(NAMES), random.nextInt(100)))
                     .collect(Collectors.joining("\n"));
             assertThat(outcome(text)).as(text).isEqualTo(String.join(" ", boards));
             assertThat(BoardReaderTest.remarks(text)).as(text).isEmpty();

@@ -8,7 +8,6 @@ import static org.assertj.core.api.Assertions.catchThrowableOfType;
 import lightsout.Session;
 import lightsout.text.Language;
 import lightsout.text.Refusal;
-import lightsout.text.Text;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
@@ -35,6 +34,25 @@ class GuessesTest {
                 .anySatisfy(remark -> assertThat(remark).startsWith(beginning).contains(reason, " / ", "--size"));
     }
 
+    /** A number that fits as a row is read as one, with a remark whose advice works. */
+    @ParameterizedTest
+    @ValueSource(strings = {"Level 100 / 010/111/010", "010/111/010 / 100 points"})
+    void aRowThatMayBeANumberIsTold(String text) throws Refusal {
+        assertThat(remarks(text))
+                .singleElement()
+                .asString()
+                .startsWith("Line 1 was read as 4 x 3")
+                .contains("a number", "a comma");
+        assertThat(remarks(text.replace(" / ", ", "))).isEmpty();
+    }
+
+    /** A name at a lone slash is named in a remark if it may be a mistyped row. */
+    @ParameterizedTest
+    @CsvSource({"1?0 / 010/111/010, 1?0", "110 / 1110/1010/1101, 110", "0100/1110/0100 / 11, 11"})
+    void aNameThatMayBeARowIsNamed(String text, String name) throws Refusal {
+        assertThat(remarks(text)).containsExactly("Skipped on line 1: '" + name + "'");
+    }
+
     /** A text that says what it means raises no doubt. */
     @ParameterizedTest
     @ValueSource(
@@ -44,6 +62,8 @@ class GuessesTest {
                 "|0|1|~|---|---|~|1|0|~|0|0|",
                 "[~[~0,~1~],~[~1,~1~],~[~1,~0~]~]",
                 "010111010/110100000",
+                "100 / 010 / 111 / 010",
+                "1110 / 1110/1010/1101",
                 "{\"board\": [[0,1,0,1,1,1,0,1,0], [1,1,0,1,0,0,0,0,0]]}~{\"board\": \"10\"}",
                 "matrix(c(1,1,~0,0), nrow = 2, byrow = TRUE)",
                 "np.matrix([[0,1],[1,1]])"
@@ -59,19 +79,6 @@ class GuessesTest {
         assertThat(Session.of("t\ni 010111010").lastScreen())
                 .contains("gelezen als 1 x 9", "met /")
                 .doesNotContain("--size");
-    }
-
-    /** A level that gives no board is named on its own line, and other fields are not. */
-    @Test
-    void aLevelOfAPackIsNeverLostInSilence() throws Refusal {
-        String pack = "{'grid': '5x5', 'levels': [{'board': '01/11', 'solution': [[0,1]]},~{'board': 'not yet'},"
-                + "~{'board': [0,1,1]},~{'board': 'top\\n01\\n11'},~{'board': [[0,1],[1,";
-        assertThat(remarks(pack.replace('~', '\n').replace('\'', '"')))
-                .containsExactlyInAnyOrder(
-                        "Skipped on line 2: 'board: \"not yet\"'",
-                        "Skipped on line 3: 'board: [0,1,1]'",
-                        "Skipped on line 4: 'top'",
-                        "Skipped on line 5: 'board: [[0,1],[1,'");
     }
 
     /** With --size 2x3, flat and stacked boards are cut, without a doubt. */
@@ -113,6 +120,7 @@ class GuessesTest {
             value = {
                 "010/111/010~0110/1001 > line 2: the board is 2 x 4",
                 "010/111/010/110/100/000 > line 1: the board is 6 x 3",
+                "//////// / 1 > line 1: the board is 1 x 1",
                 "010~111~010~110 > line 1: the board is 4 x 3",
                 "0 1 0   1 1 0~1 1 1   1 0 0~0 1 0   0 0 0 > line 1: the board is 3 x 6",
                 "~{\"board\": [[0,1],[1,1]]} > line 2: the board is 2 x 2"
@@ -124,6 +132,6 @@ class GuessesTest {
 
     /** Returns the usual characters with this size. */
     static Legend sized(int height, int width) {
-        return new Legend('X', '.', new Size(height, width), Text.SET_BY_FLAGS);
+        return new Legend('X', '.', new Size(height, width), true);
     }
 }

@@ -22,7 +22,7 @@ class MenuTest {
     @ParameterizedTest
     @EnumSource(Menu.class)
     void everyOptionCanBeChosen(Menu menu) throws Refusal {
-        for (Option option : menu.options) {
+        for (Option option : menu.options()) {
             char key = option.keys().charAt(0);
             assertThat(menu.byKey(key)).contains(option);
             assertThat(option.label(Language.ENGLISH)).contains("[" + option.keys() + "]");
@@ -55,7 +55,7 @@ class MenuTest {
     @ParameterizedTest
     @CsvSource({"MAIN, #", "PARAMETERS, p", "PUZZLE, u", "DRAW, t"})
     void everyOptionRunsBareAndWithAValue(Menu menu, String opener, @TempDir Path folder) {
-        for (Option option : menu.options) {
+        for (Option option : menu.options()) {
             for (String key : option.keys().split("/")) {
                 String start = "t\ng 3\nt\n" + opener + "\n" + key;
                 Session bare = Session.in(folder, start);

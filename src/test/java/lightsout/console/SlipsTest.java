@@ -30,7 +30,7 @@ class SlipsTest {
         assertThat(screen(script)).doesNotContain("Fout: ", "Gelezen: ").isEqualTo(screen(plain));
     }
 
-    /** Where a cell makes no sense it is refused with the cause, and the board stays as it was. */
+    /** Where a cell or a file name makes no sense it is refused with the cause, and the board stays as it was. */
     @ParameterizedTest
     @CsvSource(
             delimiter = '|',
@@ -47,6 +47,9 @@ class SlipsTest {
                 "u;a1 | b 2x | is geen vakje",
                 "u;a1 | l3 | L3 ligt buiten het bord",
                 "u;a1 | e 9 | E9 ligt buiten het bord",
+                "u;n;a1 | b spel.txt | Bewaar en Laad horen bij Hoofdmenu",
+                "u;n;a1 | L ~/spel | '~/spel' is een bestandsnaam",
+                "u;n;a1 | b 2.txt | '2.txt' is een bestandsnaam",
                 "u;a1 | q | of typ stop"
             })
     void aMisplacedCellIsRefused(String before, String slip, String message) {
@@ -68,6 +71,7 @@ class SlipsTest {
                 "t;w 3 | Gelezen: W",
                 "t;o nu | Gelezen: O",
                 "u;a1;b 7 | Gelezen: B",
+                "u;a1;b nu. | Gelezen: B",
                 "u;n;l 3 | Gelezen: L"
             })
     void aKeyStaysAKey(String script, String message) {
@@ -88,6 +92,19 @@ class SlipsTest {
             assertThat(screen(start + "undo", language)).isEqualTo(screen(start + "<", language));
             assertThat(screen(start + "<;redo", language)).isEqualTo(screen(start + "<;>", language));
         }
+    }
+
+    /** "terug" and "back" leave any submenu, and "width" is Breedte, in both languages and nowhere else. */
+    @ParameterizedTest
+    @ValueSource(strings = {"--lang=nl", "--lang=en"})
+    void backAndWidthWorkInEitherLanguage(String language) {
+        for (String menu : List.of("p", "u", "t")) {
+            assertThat(List.of(screen(menu + ";back", language), screen(menu + ";TERUG", language)))
+                    .containsOnly(screen(menu + ";t", language));
+        }
+        assertThat(screen("p;width 7", language)).isEqualTo(screen("p;b 7", language));
+        assertThat(List.of(screen("back", language), screen("u;width", language)))
+                .allMatch(screen -> screen.contains("Fout: ") || screen.contains("Error: "));
     }
 
     /** Undo and redo say when they leave the puzzle, with the key that returns; other commands do not name undo. */

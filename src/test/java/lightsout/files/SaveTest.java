@@ -4,8 +4,10 @@ import static java.nio.charset.StandardCharsets.UTF_16;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
+import static org.assertj.core.api.Assertions.catchThrowableOfType;
 
 import java.io.IOException;
+import java.nio.file.AccessDeniedException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.nio.file.attribute.PosixFilePermissions;
@@ -22,6 +24,7 @@ import lightsout.game.Puzzle;
 import lightsout.game.Snapshot;
 import lightsout.text.Language;
 import lightsout.text.Refusal;
+import lightsout.text.Text;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.condition.DisabledOnOs;
@@ -209,6 +212,37 @@ class SaveTest {
         assertThat(Session.in(folder, "b a.txt").lastScreen()).contains("Bewaard");
         assertThat(file).content().contains("height 5");
         assertThat(old).hasContent(save);
+    }
+
+    /** A new save does not replace a file that has appeared since the name was found free, and says why. */
+    @Test
+    void neverReplacesAFileThatAppearedMeanwhile() throws IOException {
+        Path file = Files.writeString(folder.resolve("a.txt"), "theirs");
+        IOException failure = catchThrowableOfType(IOException.class, () -> Disk.writeWhole(file, save, false));
+        assertThat(file).hasContent("theirs");
+        assertThat(Session.files(folder, "")).containsExactly(folder, file);
+        assertThat(cause(failure)).isEqualTo("cannot write 'a.txt': another program has just made it.");
+    }
+
+    /** A save is written although the permissions cannot be copied, here because the old file has just gone. */
+    @Test
+    void permissionsAreNoReasonToFail() throws IOException {
+        Disk.writeWhole(folder.resolve("a.txt"), save, true);
+        assertThat(folder.resolve("a.txt")).hasContent(save);
+    }
+
+    /** Failures that a test cannot bring about, as it may run as root, get their true cause too. */
+    @Test
+    void aRareFailureGetsItsTrueCause() {
+        assertThat(cause(new AccessDeniedException("a.txt"))).endsWith(": no permission.");
+        assertThat(cause(new IOException("No space left on device"))).endsWith(": No space left on device.");
+        assertThat(cause(new IOException())).endsWith(": the system gives no reason.");
+    }
+
+    /** Returns what the user is told when writing a.txt fails in this way. */
+    private static String cause(IOException failure) {
+        return Disk.refusal(Text.CANNOT_WRITE, "a.txt", failure, Text.NO_SUCH_FOLDER)
+                .reason(Language.ENGLISH);
     }
 
     /** The cause of a refused name is true of that name, and its advice can be followed at the prompt. */

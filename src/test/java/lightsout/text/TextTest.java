@@ -15,8 +15,8 @@ class TextTest {
     @ParameterizedTest
     @EnumSource(Text.class)
     void isTranslatedWithTheSameGaps(Text text) {
-        String dutch = text.dutch;
-        String english = text.english;
+        String dutch = text.in(Language.DUTCH);
+        String english = text.in(Language.ENGLISH);
         assertThat(dutch).matches("[ -~\n]+");
         assertThat(english).matches("[ -~\n]+");
         assertThat(english.split("\\{}", -1)).hasSameSizeAs(dutch.split("\\{}", -1));

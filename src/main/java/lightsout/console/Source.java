@@ -1,0 +1,43 @@
+package lightsout.console;
+
+import lightsout.files.Disk;
+import lightsout.text.Language;
+import lightsout.text.Text;
+
+/** An argument of the command line, and what it stands for. */
+record Source(String argument, Kind kind) {
+    /** The argument that stands for standard input. */
+    static final String DASH = "-";
+
+    /** What an argument can stand for. */
+    enum Kind {
+        STANDARD_INPUT,
+        FILE,
+        BOARD
+    }
+
+    /** Returns what a source of --solve stands for. */
+    static Source toSolve(String argument, Disk disk) {
+        return argument.equals(DASH) ? new Source(argument, Kind.STANDARD_INPUT) : fileOrBoard(argument, disk);
+    }
+
+    /** Returns what the FILE to start with stands for. Only one with a slash can be a board. */
+    static Source toPlay(String argument, Disk disk) {
+        return argument.contains("/") ? fileOrBoard(argument, disk) : new Source(argument, Kind.FILE);
+    }
+
+    /** Returns an argument as a file if one has that name, and else as a board. */
+    private static Source fileOrBoard(String argument, Disk disk) {
+        return new Source(argument, disk.mayExist(argument) ? Kind.FILE : Kind.BOARD);
+    }
+
+    /** Returns whether the argument is a board itself, such as 010/111/010. */
+    boolean isBoard() {
+        return kind == Kind.BOARD;
+    }
+
+    /** Returns what the messages call it. */
+    String name(Language language) {
+        return kind == Kind.STANDARD_INPUT ? language.say(Text.STANDARD_INPUT) : "'" + argument + "'";
+    }
+}
