@@ -7,7 +7,7 @@ import lightsout.text.Chars;
 import lightsout.text.Refusal;
 import lightsout.text.Text;
 
-/** Words the refusal of what is no lamp, with advice that can help. That depends on the lines around it. */
+/** Makes the refusal of what is no lamp, and chooses its advice by looking at the lines around it. */
 record Advice(Legend legend, List<Line> around) {
     /** An index, a mask or any other number: 7, -1, 0.5 or 0x1F. */
     private static final Pattern NUMBER = Pattern.compile("[-+]?\\d[\\d.]*+|0[xXbB]\\p{XDigit}++");

@@ -12,6 +12,7 @@ final class BoardList {
     private static final int LEAST_NAMED_LAMPS = 4;
 
     private final String text;
+    private final List<String> lines;
     private final Legend legend;
     private final Remarks remarks;
 
@@ -27,6 +28,7 @@ final class BoardList {
     /** Makes a reader for one text. */
     BoardList(String text, Legend legend, Remarks remarks) {
         this.text = text;
+        this.lines = Strings.lines(text);
         this.legend = legend;
         this.remarks = remarks;
     }
@@ -71,18 +73,14 @@ final class BoardList {
 
     /** Finds the lines that have a board, and parts the comments among them from the others. */
     private void findBoards() {
-        Syntax syntax = new Syntax(text);
         Words words = new Words(legend);
-        int start = 0;
-        for (int number = 1; start < text.length(); number++) {
-            int end = syntax.lineEnd(start);
-            ListLine line = new ListLine(number, text.substring(start, end), words);
+        for (int number = 1; number <= lines.size(); number++) {
+            ListLine line = new ListLine(number, lines.get(number - 1), words);
             if (line.hasBoard() && (inBlock.get(number) || line.isComment())) {
                 commented.add(line);
             } else if (line.hasBoard()) {
                 listed.add(line);
             }
-            start = end + 1;
         }
     }
 
@@ -105,19 +103,15 @@ final class BoardList {
         for (ListLine comment : commented) {
             comments.set(comment.number());
         }
-        Syntax syntax = new Syntax(text);
         StringBuilder others = new StringBuilder();
-        int start = 0;
-        for (int number = 1; start < text.length(); number++) {
-            int end = syntax.lineEnd(start);
-            String line = taken.get(number) ? "" : text.substring(start, end);
+        for (int number = 1; number <= lines.size(); number++) {
+            String line = taken.get(number) ? "" : lines.get(number - 1);
             if (comments.get(number) && !listed.isEmpty() && !line.isBlank()) {
                 remarks.skip(number, line);
             } else {
                 others.append(line);
             }
             others.append('\n');
-            start = end + 1;
         }
         return others.toString().isBlank() ? List.of() : Unfolder.unfold(others.toString(), legend, true);
     }

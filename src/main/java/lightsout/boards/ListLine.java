@@ -83,7 +83,7 @@ final class ListLine {
 
     /** Returns its board, and names what may be lost beside it. Refuses a mistyped board, and a second one. */
     Board read(Remarks remarks) throws Refusal {
-        Board board = plain ? new Board(word, false, number, number) : read(word);
+        Board board = plain ? new Board(word, false, number, number) : boardOf(word);
         refuseSecondBoard();
         if (lampsInComment) {
             remarks.skip(number, text);
@@ -108,7 +108,7 @@ final class ListLine {
         }
     }
 
-    /** Finds the longest word that comes close to a board. A comment after such a word is only looked at. */
+    /** Finds the longest word that comes close to a board. Of a comment after it, notes if it holds lamps. */
     private void findBoard(List<String> all) {
         beside = new ArrayList<>();
         boolean comment = false;
@@ -140,7 +140,7 @@ final class ListLine {
     }
 
     /** Returns the board of a word, or refuses what is wrong with it. */
-    private Board read(String written) throws Refusal {
+    private Board boardOf(String written) throws Refusal {
         String bare = written.contains("/") ? written.replaceAll(MARKUP, "") : written;
         if (words.isPlain(bare)) {
             return new Board(bare, false, number, number);
@@ -159,7 +159,7 @@ final class ListLine {
         int lamps = 0;
         for (String other : beside) {
             if (other.length() > Board.SURE_CELLS && words.comesClose(other)) {
-                read(other); // a typing error in it is the better reason
+                boardOf(other); // a typing error in it is the better reason
                 boards++;
             } else if (array && other.contains("/") && legend.holdsOnlyLamps(other)) {
                 boards++;

@@ -114,10 +114,8 @@ final class ObjectLevels {
 
     /** Names each line that has lamps in no field at all, such as a typed grid above the objects. */
     private void nameStrayLamps() {
-        Syntax rest = new Syntax(scanner.rest());
         int number = 1;
-        for (int start = 0; start < text.length(); start = rest.lineEnd(start) + 1) {
-            String line = rest.text().substring(start, rest.lineEnd(start));
+        for (String line : Strings.lines(scanner.rest())) {
             if (hasLamps(line)) {
                 remarks.skip(number, line);
             }

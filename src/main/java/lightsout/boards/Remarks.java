@@ -78,18 +78,21 @@ final class Remarks {
 
     /** Says why a board may have been meant otherwise, and what would settle that. */
     void doubt(Board board, Text reason, Text advice) {
-        if (doubts.size() < MOST) {
-            Geometry size = board.geometry(false);
-            int line = named(board.firstLine());
-            doubts.add(new Remark(line, language.say(Text.DOUBT, line, size.height(), size.width(), reason, advice)));
-        }
+        Geometry size = board.geometry(false);
+        int line = named(board.firstLine());
+        addDoubt(line, Text.DOUBT, line, size.height(), size.width(), reason, advice);
     }
 
     /** Says that a level's board was taken from a field with another name than usual. */
     void otherName(Field field) {
+        int line = named(field.line());
+        addDoubt(line, Text.OTHER_FIELD, line, Chars.quoted(field.name()));
+    }
+
+    /** Adds a doubt about a line, with these details in the gaps of its text, unless there are ten already. */
+    private void addDoubt(int line, Text text, Object... details) {
         if (doubts.size() < MOST) {
-            int line = named(field.line());
-            doubts.add(new Remark(line, language.say(Text.OTHER_FIELD, line, Chars.quoted(field.name()))));
+            doubts.add(new Remark(line, language.say(text, details)));
         }
     }
 

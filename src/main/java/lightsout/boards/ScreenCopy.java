@@ -23,7 +23,7 @@ final class ScreenCopy {
     /** Returns whether a counter beside a row, or "torus" after the letters under one, gives the screen away. */
     static boolean shows(String text) {
         boolean belowRow = false;
-        for (String line : text.split("\n")) {
+        for (String line : Strings.lines(text)) {
             Matcher row = ROW.matcher(line);
             boolean isRow = row.matches();
             boolean counter = isRow && row.group(3) != null;

@@ -49,10 +49,9 @@ final class Sheet {
 
     /** Returns the first line near the top that names a board among other columns, and has levels under it. */
     private Optional<Header> header() {
-        Syntax syntax = new Syntax(text);
         int start = 0;
         for (int number = 1; number <= MOST_LINES_TO_HEADER && start < text.length(); number++) {
-            String line = text.substring(start, syntax.lineEnd(start));
+            String line = text.substring(start, Strings.lineEnd(text, start));
             for (char separator : SEPARATORS.toCharArray()) {
                 List<String> names = line.indexOf(separator) < 0 ? List.of() : names(line, separator);
                 Header header = new Header(names, separator, number, start);
@@ -102,17 +101,17 @@ final class Sheet {
 
     /** Names the titles above the header. */
     private void nameLinesAbove(Header header) {
-        String[] lines = text.substring(0, header.start()).split("\n");
-        for (int i = 0; i < lines.length; i++) {
-            if (!lines[i].matches("[\\h,;\"]*+")) {
-                remarks.skip(i + 1, lines[i]);
+        List<String> lines = Strings.lines(text.substring(0, header.start()));
+        for (int i = 0; i < lines.size(); i++) {
+            if (!lines.get(i).matches("[\\h,;\"]*+")) {
+                remarks.skip(i + 1, lines.get(i));
             }
         }
     }
 
     /** Returns the rows under a header. */
     private Csv rowsUnder(Header header) {
-        return new Csv(text, header.separator(), new Syntax(text).lineEnd(header.start()) + 1, header.line() + 1);
+        return new Csv(text, header.separator(), Strings.lineEnd(text, header.start()) + 1, header.line() + 1);
     }
 
     /** Returns the cells of the next row that are not empty, each under the name of its column. */

@@ -71,7 +71,7 @@ final class SolutionRows {
         return end;
     }
 
-    /** Returns whether a line such as "---" or ",," is a row. It is not under a row with other dark lamps. */
+    /** Returns whether a line such as "---" or ",," is a dark row: the row above has dashes too, or no dark lamps. */
     private static boolean isDarkRow(Line line, Line above) {
         boolean dashes = above.text().contains("-") || above.text().contains("_");
         return !line.text().isEmpty() && (dashes || above.count('0') == 0);

@@ -21,6 +21,24 @@ final class Strings {
         return count;
     }
 
+    /** Returns the lines of a text without their line ends, the empty lines too. */
+    static List<String> lines(String text) {
+        List<String> lines = new ArrayList<>();
+        int start = 0;
+        while (start < text.length()) {
+            int end = lineEnd(text, start);
+            lines.add(shared(text.substring(start, end)));
+            start = end + 1;
+        }
+        return lines;
+    }
+
+    /** Returns the index of the first line end from this index on, or the length of the text. */
+    static int lineEnd(String text, int start) {
+        int end = text.indexOf('\n', start);
+        return end < 0 ? text.length() : end;
+    }
+
     /** Returns the pieces of a text that stand between these characters. */
     static List<String> pieces(String text, String between) {
         List<String> pieces = new ArrayList<>();

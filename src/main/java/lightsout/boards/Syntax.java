@@ -33,8 +33,7 @@ record Syntax(String text) {
 
     /** Returns the index of the first line end from here on, or the length of the text. */
     int lineEnd(int start) {
-        int end = text.indexOf('\n', start);
-        return end < 0 ? text.length() : end;
+        return Strings.lineEnd(text, start);
     }
 
     /** Returns the index after the blanks that start here. */

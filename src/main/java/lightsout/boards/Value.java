@@ -114,7 +114,7 @@ record Value(Field field, Settings settings, Legend legend) {
         return List.of();
     }
 
-    /** Returns the boards that free form reads. Plain rows get its remarks only if lamps are lost. */
+    /** Returns the boards that free form reads. Its remarks on a list or a grid are kept only if lamps were lost. */
     private List<Board> readFreely(Line value, Remarks remarks) throws Refusal {
         Remarks draft = remarks.onLine(field.line());
         List<Board> boards = new FreeForm(legend, draft).read(value.text());
