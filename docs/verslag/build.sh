@@ -41,7 +41,7 @@ for_tex() {
 in_order() {
   {
     printf '%s\n' "${path[@]}" "$sources"/game/{Cell,Geometry,Chase,Lcg,Generator}.java
-    for folder in game text console files boards; do
+    for folder in game text console files boards boards/{lamps,typed,fields}; do
       printf '%s\n' "$sources/$folder"/[A-Z]*.java
     done
   } | awk '!seen[$0]++'

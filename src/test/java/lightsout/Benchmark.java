@@ -8,7 +8,7 @@ import java.util.Locale;
 import java.util.Random;
 import java.util.spi.ToolProvider;
 import java.util.stream.Collectors;
-import java.util.stream.Stream;
+import java.util.stream.IntStream;
 import lightsout.game.Geometry;
 import lightsout.game.Naive;
 import lightsout.game.SolverBenchmark;
@@ -47,8 +47,13 @@ final class Benchmark {
         compare("start and stop / hello world", "s\n", hello, "");
         compare("Kortste, 20x20 torus / hello world", TORUS + "i " + board + "\nt\nu\nk\n", hello, "");
         compare("Genereer 200, 20x20 torus / hello world", TORUS + "g 200\n", hello, "");
-        compare("--solve, one 5x5 / hello world", pack(1), hello, "", "--solve");
-        compare("--solve, 10,000 5x5 / hello world", pack(10_000), hello, "", "--solve", "--json");
+        compare("--solve, one 5x5 / hello world", pack(1, "%2$s"), hello, "", "--solve");
+        String list = pack(10_000, "%2$s");
+        String grids = pack(10_000, "Level %d\n%s").replace('/', '\n');
+        String objects = "[" + pack(10_000, "{\"id\": %d, \"board\": \"%s\"}").replace("\n", ",\n") + "]";
+        compare("--solve, 10,000 in a list / hello world", list, hello, "", "--solve", "--json");
+        compare("--solve, 10,000 grids / hello world", grids, hello, "", "--solve", "--json");
+        compare("--solve, 10,000 objects / hello world", objects, hello, "", "--solve", "--json");
         compare(
                 "100,000 moves / 10,000 moves",
                 large + "c3\nt20\n".repeat(50_000),
@@ -106,11 +111,12 @@ final class Benchmark {
         return hello;
     }
 
-    /** Returns this many seeded random boards of 5 by 5, one on each line. */
-    private static String pack(int boards) {
+    /** Returns this many seeded random boards of 5 by 5, each on a line in a form with its number and its rows. */
+    private static String pack(int boards, String form) {
         Random random = new Random(1);
-        return Stream.generate(() -> Naive.rows(5, 5, Naive.some(new Geometry(5, 5, false), 0.5, random)))
-                .limit(boards)
+        Geometry geometry = new Geometry(5, 5, false);
+        return IntStream.rangeClosed(1, boards)
+                .mapToObj(n -> String.format(Locale.ROOT, form, n, Naive.rows(5, 5, Naive.some(geometry, 0.5, random))))
                 .collect(Collectors.joining("\n"));
     }
 }

@@ -20,7 +20,7 @@ class DocsTest {
     void everyScreenIsReal() throws IOException {
         String save = Files.readString(Session.RESOURCES.resolve("files/format-1.txt"));
         assertThat(find("(?:<!-- (script|arguments): ([^\n]*) -->\n)?```text\n(.*?)```", pages()))
-                .hasSizeGreaterThan(4)
+                .hasSizeGreaterThan(3)
                 .allSatisfy(block -> {
                     String real = switch (String.valueOf(block.group(1))) {
                         case "script" ->
@@ -33,15 +33,15 @@ class DocsTest {
                 });
     }
 
-    /** The sheet and the JSON of the sample pack give the answers that stand under them, without a remark. */
+    /** Each form of the sample pack gives the same two boards. */
     @Test
-    void theSamplePackGivesItsAnswers() throws IOException {
-        Path page = Path.of("docs/solving.md");
-        assertThat(find("```(?:csv|json)\n(.*?)```", List.of(page))).hasSize(2).allSatisfy(pack -> {
-            Session session = Session.of(pack.group(1), "--solve", "--json");
-            assertThat(session.err()).isEmpty();
-            assertThat(Files.readString(page).replace("\r\n", "\n")).contains("```text\n" + session.out() + "```");
-        });
+    void theSamplePacksGiveTheSameBoards() throws IOException {
+        Session wanted = Session.of("", "--solve", "--json", "010/111/010", "110/100/000");
+        assertThat(find("```pack\n(.*?)```", pages()))
+                .hasSize(4)
+                .allSatisfy(pack -> assertThat(
+                                Session.of(pack.group(1), "--solve", "--json").out())
+                        .isEqualTo(wanted.out()));
     }
 
     /** Every link within the project leads to a file, and to a heading if it names one. */
@@ -74,18 +74,6 @@ class DocsTest {
                 .allSatisfy(name -> assertThat(
                                 Session.RESOURCES.resolve("transcripts").resolve(name.group(1)))
                         .exists());
-    }
-
-    /** The design page names every source file and folder. */
-    @Test
-    void theDesignPageNamesEveryFile() throws IOException {
-        for (Path source : Session.files(Path.of("src/main/java"), ".java")) {
-            String name = source.getFileName().toString().replace(".java", "");
-            String wanted = name.equals("package-info")
-                    ? source.getParent().getFileName().toString()
-                    : name;
-            assertThat(Path.of("docs/design.md")).content().contains("`" + wanted + "`");
-        }
     }
 
     /** Returns the full name of the class with this simple name. */

@@ -12,13 +12,14 @@ import org.junit.jupiter.api.Test;
 
 /** The order of the folders. */
 class FoldersTest {
-    private static final List<String> TOP_DOWN = List.of("lightsout", "console", "boards", "files", "game", "text");
+    private static final List<String> TOP_DOWN =
+            List.of("lightsout", "console", "boards", "fields", "typed", "lamps", "files", "game", "text");
 
-    /** A name such as lightsout.game.Cell or lightsout.Main, in an import or not; group 1 is its folder, if any. */
+    /** A name such as lightsout.game.Cell or lightsout.Main, in an import or not; group 1 is its last folder, if any. */
     private static final Pattern FULL_NAME =
-            Pattern.compile("\\blightsout\\s*\\.\\s*(?:([a-z]+)\\s*\\.\\s*)?[A-Z]\\w*");
+            Pattern.compile("\\blightsout\\s*\\.\\s*(?:([a-z]+)\\s*\\.\\s*)*[A-Z]\\w*");
 
-    /** Each source file names only classes in folders below its own. */
+    /** Each source file names only classes in its own folder and those below it. */
     @Test
     void eachFolderUsesOnlyThoseBelowIt() throws IOException {
         for (Path source : Session.files(Path.of("src/main/java"), ".java")) {
@@ -28,7 +29,7 @@ class FoldersTest {
                     FULL_NAME.matcher(Files.readString(source)).results().toList()) {
                 assertThat(name.group(1))
                         .as("%s in %s", name.group(), source)
-                        .isIn(TOP_DOWN.subList(level + 1, TOP_DOWN.size()));
+                        .isIn(TOP_DOWN.subList(Math.max(level, 1), TOP_DOWN.size()));
             }
         }
     }

@@ -50,7 +50,7 @@ class JarIT {
     /** 64 MB is enough for all geometries, a full history, the file with the most lines and a huge line. */
     @Test
     void staysWithinItsMemory() throws Exception {
-        Files.writeString(folder.resolve("lines"), "a\n".repeat(499_999) + "1");
+        Files.writeString(folder.resolve("lines"), "\"\n".repeat(499_999) + "1");
         StringBuilder script = new StringBuilder();
         for (Geometry g : Naive.geometries()) {
             script.append(
@@ -83,14 +83,14 @@ class JarIT {
                 "[1], > 1",
                 "1, > 1",
                 "a='\" > 1",
-                "a 1/1/1~ > 0",
+                "ab 111/111/111~ > 0",
                 "{ > 1",
                 "{a: > 1",
                 "{} > 1",
                 "solution: [~ > 1",
-                "1,board~2,1/1/1~ > 0",
+                "board~1/1~ > 0",
                 "{\"bord\":[ > 1",
-                "{\"bord\":\"1\"} > 0"
+                "{\"bord\":\"1/1\"} > 0"
             })
     void solvesWithinItsMemory(String piece, int status) throws Exception {
         Process process =

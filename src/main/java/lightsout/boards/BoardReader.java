@@ -1,122 +1,121 @@
 package lightsout.boards;
 
-import java.nio.charset.StandardCharsets;
 import java.util.List;
 import java.util.Optional;
-import java.util.regex.Matcher;
 import java.util.regex.Pattern;
+import lightsout.boards.fields.Brackets;
+import lightsout.boards.fields.Sheet;
+import lightsout.boards.lamps.Board;
+import lightsout.boards.lamps.BoardMaker;
+import lightsout.boards.lamps.Reading;
+import lightsout.boards.lamps.Reading.Asker;
+import lightsout.boards.lamps.Signs;
+import lightsout.boards.lamps.Strings;
+import lightsout.boards.typed.PlainList;
+import lightsout.boards.typed.Rows;
+import lightsout.boards.typed.Typed;
 import lightsout.files.SaveFormat;
+import lightsout.game.Cell;
+import lightsout.game.Geometry;
+import lightsout.game.Puzzle;
 import lightsout.game.Snapshot;
 import lightsout.text.Chars;
 import lightsout.text.Escapes;
 import lightsout.text.Language;
-import lightsout.text.LineDecoder;
 import lightsout.text.Refusal;
 import lightsout.text.Text;
 
-/**
- * The door to this folder. It takes away the solutions, and then tries objects, a sheet, a list and free form, where it
- * has to guess. Lamps that are in no board are named, unless a name says what they are.
- */
+/** The door to this folder. The text decides its form; a refusal is final, and no other form is tried after it. */
 public final class BoardReader {
-    /** What a source holds: a saved game, or else at least one board, with what to say about the boards. */
-    public record Reading(Optional<Snapshot> save, List<Board> boards, List<String> remarks) {}
+    /** A number that cannot be lamps, as the 3 of [0, 1, 3]. */
+    private static final String OTHER_NUMBER = "(?<![\\w.])[01]*+[2-9]";
 
-    private final Legend legend;
+    /** What a source holds: a saved game, or else at least one board, with the lines that were skipped. */
+    public record Contents(Optional<Snapshot> save, List<Board> boards, List<String> remarks) {}
+
+    private final Signs signs;
+    private final boolean torus;
+    private final Optional<Geometry> size;
+    private final Asker asker;
     private final Language language;
 
-    /** Makes a reader for these two characters. Its advice names flags, or else what can be done in the menus. */
-    public BoardReader(char on, char off, Size size, boolean byFlags, Language language) {
-        this.legend = new Legend(on, off, size, byFlags);
+    /** Makes a reader for the characters and the torus that this puzzle has now. */
+    private BoardReader(Puzzle puzzle, Optional<Geometry> size, Asker asker, Language language) {
+        this.signs = new Signs(puzzle.on(), puzzle.off());
+        this.torus = puzzle.geometry().torus();
+        this.size = size;
+        this.asker = asker;
         this.language = language;
     }
 
-    /** Returns the saved game or the boards in the text of a file. */
-    public Reading readFile(String text) throws Refusal {
-        if (!SaveFormat.resembles(text)) {
-            return read(text);
+    /** Returns a reader for Laad and Invoer, whose advice names what can be done in the menus. */
+    public static BoardReader forMenus(Puzzle puzzle, Language language) {
+        return new BoardReader(puzzle, Optional.empty(), Asker.MENUS, language);
+    }
+
+    /** Returns a reader for the FILE to start with, whose advice names flags. */
+    public static BoardReader forFileArgument(Puzzle puzzle, Language language) {
+        return new BoardReader(puzzle, Optional.empty(), Asker.FILE_ARGUMENT, language);
+    }
+
+    /** Returns a reader for --solve, which takes several boards; all must have the size, if one is given. */
+    public static BoardReader forSolve(Puzzle puzzle, Optional<Geometry> size, Language language) {
+        return new BoardReader(puzzle, size, Asker.SOLVE, language);
+    }
+
+    /** Returns the saved game or the boards in a text, or refuses it. */
+    public Contents read(String written) throws Refusal {
+        String text = written.replace("\r\n", "\n").replace('\r', '\n');
+        Reading reading = new Reading(signs, torus, size, asker);
+        if (SaveFormat.resembles(text)) {
+            Snapshot save = SaveFormat.parse(text);
+            new BoardMaker(reading)
+                    .requireGivenSize(save.geometry().height(), save.geometry().width(), 1);
+            return new Contents(Optional.of(save), List.of(), List.of());
         }
-        Snapshot save = SaveFormat.parse(text);
-        legend.size().require(save.geometry(), 1);
-        return new Reading(Optional.of(save), List.of(), List.of());
+        List<Board> boards = PlainList.read(text, reading);
+        if (boards.isEmpty()) {
+            boards = readAnyForm(text, reading);
+        }
+        if (boards.isEmpty()) {
+            boolean numbers = Pattern.compile(OTHER_NUMBER).matcher(text).find();
+            throw new Refusal(Text.NO_BOARD).advise(numbers ? Text.NO_NUMBERS : Text.WRITE_AS);
+        }
+        return new Contents(Optional.empty(), boards, reading.skipped().remarks(language));
     }
 
     /** Returns what an argument holds that is not the name of a file, such as 010/111/010. */
-    public Reading readArgument(String argument) throws Refusal {
+    public Contents readArgument(String argument) throws Refusal {
         try {
-            return readFile(LineDecoder.decode(argument.getBytes(StandardCharsets.UTF_8)));
+            return read(argument);
         } catch (Refusal refusal) {
-            throw new Refusal(Text.NO_FILE_NO_BOARD, Chars.quoted(argument), refusal.reason(language));
+            throw new Refusal(
+                    Text.NO_FILE_NO_BOARD, Chars.quoted(argument.replace('\n', ' ')), refusal.reason(language));
         }
     }
 
-    /** Returns the boards in a text whose lines end in LF, or refuses it. A lone solution is read as a board. */
-    public Reading read(String written) throws Refusal {
-        String text = Escapes.dropped(written);
-        String levels = Solutions.removedFrom(text, legend);
-        try {
-            return readForms(levels);
-        } catch (Refusal refusal) {
-            boolean nothingLikeABoard = refusal.line() == 0;
-            if (levels.equals(text) || !nothingLikeABoard) {
-                throw refusal;
+    /** Returns whether these arguments are each one row, all of one width, as 010 111 010 are. */
+    public boolean areRows(List<String> arguments) {
+        Rows rows = new Rows(signs);
+        int width = rows.row(arguments.get(0)).length();
+        for (String argument : arguments) {
+            if (rows.row(argument).length() != width) {
+                return false;
             }
-            refuseEmptyBoardField(levels);
-            return readForms(text);
         }
+        return width > 0 && width <= Cell.MAX_SIDE;
     }
 
-    /** Refuses a text that names a board but has none, as {"board": null} does, so that no solution stands in. */
-    private static void refuseEmptyBoardField(String text) throws Refusal {
-        String names = String.join("|", Level.COLUMNS);
-        Matcher name =
-                Pattern.compile("(?i)\\b(" + names + ")[\"']?\\h*+[:=,;\t]").matcher(text);
-        if (name.find()) {
-            int line = 1 + Strings.count(text.substring(0, name.start()), '\n');
-            throw new Refusal(Text.ONLY_A_SOLUTION, Chars.quoted(name.group(1))).onLine(line);
-        }
-    }
-
-    /** Returns the boards of the first form that finds any. Each form starts with no remarks. */
-    private Reading readForms(String text) throws Refusal {
-        Remarks remarks = noRemarks();
-        List<Board> boards = text.contains("{") ? new ObjectLevels(text, legend, remarks).read() : List.of();
+    /** Returns the boards of a copy of the screen, of a sheet, of brackets, or else of typed lines. */
+    private static List<Board> readAnyForm(String written, Reading reading) throws Refusal {
+        String text = Strings.withPlainBlanks(Escapes.dropped(written)) + "\n";
+        List<Board> boards = text.contains("|  ") ? ScreenCopy.read(text, reading) : List.of();
         if (boards.isEmpty()) {
-            remarks = noRemarks();
-            boards = new Sheet(text, legend, remarks).read();
+            boards = Sheet.read(text, reading);
         }
         if (boards.isEmpty()) {
-            remarks = noRemarks();
-            boards = readListOrFreeForm(text, remarks);
+            boards = new Brackets(reading).read(text);
         }
-        for (Board board : boards) {
-            legend.size().require(board.geometry(false), board.firstLine());
-        }
-        return new Reading(Optional.empty(), boards, remarks.all());
-    }
-
-    /** Returns the boards of a list, or else of free form. If both refuse the text, the list's reason is the better. */
-    private List<Board> readListOrFreeForm(String text, Remarks remarks) throws Refusal {
-        Optional<Refusal> fault = Optional.empty();
-        try {
-            Remarks onList = remarks.draft();
-            List<Board> boards = new BoardList(text, legend, onList).read();
-            if (!boards.isEmpty()) {
-                remarks.add(onList);
-                return boards;
-            }
-        } catch (Refusal refusal) {
-            fault = Optional.of(refusal);
-        }
-        try {
-            return new FreeForm(legend, remarks).read(text);
-        } catch (Refusal refusal) {
-            throw fault.orElse(refusal);
-        }
-    }
-
-    /** Returns empty remarks. */
-    private Remarks noRemarks() {
-        return new Remarks(language, legend.byFlags() ? Text.SLASH_OR_SIZE : Text.USE_SLASHES);
+        return boards.isEmpty() ? Typed.read(text, reading) : boards;
     }
 }

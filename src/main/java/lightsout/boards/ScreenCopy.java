@@ -4,66 +4,72 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
+import lightsout.boards.lamps.Board;
+import lightsout.boards.lamps.BoardMaker;
+import lightsout.boards.lamps.Reading;
+import lightsout.boards.lamps.Row;
+import lightsout.boards.lamps.Strings;
+import lightsout.boards.typed.Rows;
 import lightsout.text.Refusal;
 import lightsout.text.Text;
 
-/** Reads boards that were copied from this program's own screen. */
-final class ScreenCopy {
-    /** A row such as " 2 | X  . |  Zetten: 0": its number, its cells, and perhaps the counter. */
-    private static final Pattern ROW =
-            Pattern.compile("\\h*+(\\d{1,2})\\h*+\\|([^|\n]*+)\\|?\\h*+([A-Za-z]++:\\h*+\\d++)?\\h*+");
+/** Reads boards that were copied from this program's own screen. The words around them are its own talk. */
+record ScreenCopy(List<String> lines, Reading reading) {
+    /** A row such as " 2 | X  . |  Zetten: 0": its number, its cells, and in the top row the counter. */
+    private static final Pattern ROW = Pattern.compile(" *+(\\d{1,2}) \\|([^|]*+)\\|(  \\w++: \\d++)? *+");
 
-    /** The line under a board, such as "  A  B    torus  pen 1". */
-    private static final Pattern LETTERS =
-            Pattern.compile("\\h*+A(?:\\h++[B-T]){0,19}(?:\\h++torus)?(?:\\h++pen\\h\\d)?\\h*+");
+    private static final int NUMBER = 1;
+    private static final int CELLS = 2;
+    private static final int COUNTER = 3;
 
-    /** Is never called: all methods are static. */
-    private ScreenCopy() {}
+    /** A cell is a lamp between two blanks or brackets. */
+    private static final int CELL_WIDTH = 3;
 
-    /** Returns whether a counter beside a row, or "torus" after the letters under one, gives the screen away. */
-    static boolean shows(String text) {
-        boolean belowRow = false;
-        for (String line : Strings.lines(text)) {
-            Matcher row = ROW.matcher(line);
-            boolean isRow = row.matches();
-            boolean counter = isRow && row.group(3) != null;
-            boolean torus = line.contains("torus") && LETTERS.matcher(line).matches();
-            if (counter || belowRow && torus) {
-                return true;
-            }
-            belowRow |= isRow;
-        }
-        return false;
+    /** Returns the boards of a text; none if no row has the counter beside it. */
+    static List<Board> read(String text, Reading reading) throws Refusal {
+        return new ScreenCopy(Strings.split(text, '\n'), reading).boards();
     }
 
-    /** Returns the boards in these lines. The numbers of each must count down to 1, or a row was lost in copying. */
-    static List<Board> read(List<Line> lines, Legend legend) throws Refusal {
+    /** Returns the board under each top row, and refuses typed lamps beside such boards. */
+    private List<Board> boards() throws Refusal {
         List<Board> boards = new ArrayList<>();
-        List<Line> rows = new ArrayList<>();
-        int last = 1;
         for (int i = 0; i < lines.size(); i++) {
-            Line line = lines.get(i);
-            Matcher row = ROW.matcher(line.text());
-            if (row.matches()) {
-                int number = Integer.parseInt(row.group(1));
-                Line lamps = new Cutter(legend).cut(line.number(), row.group(2), Origin.TYPED);
-                if (last != 1 && number != last - 1 || lamps.cells().isBlank()) {
-                    throw line.refusal(Text.SCREEN_ROW_MISSING);
-                }
-                rows.add(lamps);
-                last = number;
-            }
-            if (last == 1 && !rows.isEmpty()) {
-                Line below = lines.get(Math.min(i + 1, lines.size() - 1));
-                Line end = LETTERS.matcher(below.text()).matches() ? below : line;
-                Board board = new Grid(rows, legend).read();
-                boards.add(new Board(board.rows(), end.text().contains("torus"), board.firstLine(), end.number()));
-                rows.clear();
+            Matcher row = ROW.matcher(lines.get(i));
+            if (row.matches() && row.group(COUNTER) != null) {
+                boards.add(board(i, Integer.parseInt(row.group(NUMBER))));
             }
         }
-        if (last != 1) {
-            throw rows.get(rows.size() - 1).refusal(Text.SCREEN_ROW_MISSING);
+        for (int i = 0; i < lines.size() && !boards.isEmpty(); i++) {
+            if (!lines.get(i).contains("|") && new Rows(reading.signs()).holdsOnlyLamps(lines.get(i))) {
+                throw new Refusal(Text.LAMPS_BESIDE_SCREEN).onLine(i + 1);
+            }
         }
         return boards;
+    }
+
+    /** Returns the board whose top row has this index and this number; the rows under it must count down to 1. */
+    private Board board(int top, int height) throws Refusal {
+        List<Row> rows = new ArrayList<>();
+        do {
+            int index = top + rows.size();
+            Matcher row = ROW.matcher(lines.get(index));
+            if (!row.matches() || Integer.parseInt(row.group(NUMBER)) != height - rows.size()) {
+                throw new Refusal(Text.SCREEN_ROW_MISSING, height - rows.size()).onLine(index + 1);
+            }
+            rows.add(new Row(lampsOf(row.group(CELLS)), index + 1));
+        } while (rows.size() < height);
+        String letters = lines.get(top + rows.size()).strip();
+        return new BoardMaker(reading)
+                .board(rows)
+                .placed(top + 1, letters.startsWith("A ") && letters.contains("torus"));
+    }
+
+    /** Returns the middle character of each cell. */
+    private static String lampsOf(String cells) {
+        StringBuilder lamps = new StringBuilder();
+        for (int i = 1; i < cells.length(); i += CELL_WIDTH) {
+            lamps.append(cells.charAt(i));
+        }
+        return lamps.toString();
     }
 }

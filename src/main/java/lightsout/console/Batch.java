@@ -2,16 +2,14 @@ package lightsout.console;
 
 import java.io.IOException;
 import java.util.ArrayList;
-import java.util.Collections;
 import java.util.List;
-import lightsout.boards.Board;
 import lightsout.boards.BoardReader;
+import lightsout.boards.lamps.Board;
 import lightsout.files.Disk;
 import lightsout.game.Answer;
 import lightsout.game.Cell;
 import lightsout.game.Geometry;
 import lightsout.game.Puzzle;
-import lightsout.text.Chars;
 import lightsout.text.Language;
 import lightsout.text.Refusal;
 import lightsout.text.Text;
@@ -30,9 +28,7 @@ public final class Batch {
     private final Errors errors;
     private final Disk disk;
     private final Language language;
-
-    /** The widths of the arguments that were a board of one row. */
-    private final List<Integer> rowWidths = new ArrayList<>();
+    private final BoardReader reader;
 
     private boolean refused;
     private boolean unsolvable;
@@ -45,6 +41,7 @@ public final class Batch {
         this.errors = errors;
         this.disk = disk;
         this.language = flags.language();
+        this.reader = BoardReader.forSolve(puzzle, flags.size(), language);
     }
 
     /** Answers every source on the command line, or standard input if there is none, and returns the exit code. */
@@ -52,28 +49,40 @@ public final class Batch {
         if (flags.sources().isEmpty() && screen.isTerminal()) {
             errors.say(Text.HOW_TO_SOLVE);
         }
-        for (String argument : flags.sources().isEmpty() ? List.of(Source.DASH) : flags.sources()) {
-            answerSource(Source.toSolve(argument, disk));
+        for (Source source : sources()) {
+            answerSource(source);
             screen.flush();
         }
-        remarkOnLooseRows();
         if (refused) {
             return REFUSED;
         }
         return unsolvable ? UNSOLVABLE : 0;
     }
 
+    /** Returns the sources of the command line. Arguments such as 010 111 010 are the lines of one text. */
+    private List<Source> sources() {
+        List<String> arguments = flags.sources().isEmpty() ? List.of(Source.DASH) : flags.sources();
+        List<Source> sources = new ArrayList<>();
+        boolean allBoards = true;
+        for (String argument : arguments) {
+            Source source = Source.toSolve(argument, disk);
+            sources.add(source);
+            allBoards &= source.isBoard();
+        }
+        if (allBoards && arguments.size() > 1 && reader.areRows(arguments)) {
+            return List.of(new Source(String.join("\n", arguments), Source.Kind.BOARD));
+        }
+        return sources;
+    }
+
     /** Answers one source, or says why it is refused. */
     private void answerSource(Source source) throws IOException {
         try {
-            BoardReader.Reading reading = read(source);
-            for (String remark : reading.remarks()) {
+            BoardReader.Contents contents = read(source);
+            for (String remark : contents.remarks()) {
                 errors.say(Text.FROM_SOURCE, source.name(language), remark);
             }
-            answerAll(reading);
-            if (source.isBoard() && puzzle.geometry().height() == 1) {
-                rowWidths.add(puzzle.geometry().width());
-            }
+            answerAll(contents);
         } catch (Refusal refusal) {
             refused = true;
             errors.refused(refusal);
@@ -81,42 +90,41 @@ public final class Batch {
     }
 
     /** Returns what a source holds, or a refusal that names it. */
-    private BoardReader.Reading read(Source source) throws IOException, Refusal {
-        BoardReader reader = new BoardReader(puzzle.on(), puzzle.off(), flags.size(), true, language);
+    private BoardReader.Contents read(Source source) throws IOException, Refusal {
         if (source.isBoard()) {
             return reader.readArgument(source.argument());
         }
         try {
             boolean file = source.kind() == Source.Kind.FILE;
-            return reader.readFile(file ? disk.readAny(source.argument()) : Disk.text(System.in));
+            return reader.read(file ? disk.readAny(source.argument()) : Disk.text(System.in));
         } catch (Refusal refusal) {
             throw new Refusal(Text.FROM_SOURCE, source.name(language), refusal.reason(language));
         }
     }
 
     /** Answers the saved game or else each board that was read, under a heading if there are several. */
-    private void answerAll(BoardReader.Reading reading) throws IOException {
-        if (reading.save().isPresent()) {
-            puzzle.load(reading.save().get());
-            answer();
+    private void answerAll(BoardReader.Contents contents) throws IOException {
+        if (contents.save().isPresent()) {
+            puzzle.load(contents.save().get());
+            answer(puzzle.geometry().picture(puzzle.lamps(), '1', '0', '/'));
         }
-        List<Board> boards = reading.boards();
+        List<Board> boards = contents.boards();
         for (int i = 0; i < boards.size(); i++) {
             Board board = boards.get(i);
             puzzle.enter(board.geometry(flags.torus()), board.lamps());
             if (boards.size() > 1 && !flags.json()) {
-                screen.addLine("\n" + language.say(Text.WHICH_BOARD, i + 1, boards.size(), board.firstLine()));
+                screen.addLine("\n" + language.say(Text.WHICH_BOARD, i + 1, boards.size(), board.line()));
             }
-            answer();
+            answer(board.rows());
         }
     }
 
     /** Shows what Kortste would for the puzzle's board, or one line of JSON. */
-    private void answer() throws IOException {
+    private void answer(String rows) throws IOException {
         Answer answer = puzzle.answer(flags.allOn());
         unsolvable |= !answer.solvable();
         if (flags.json()) {
-            screen.addLine(json(answer));
+            screen.addLine(json(rows, answer));
         } else {
             new Outcomes(puzzle, screen, flags.allOn()).shortest(answer);
             screen.showAnswer();
@@ -125,22 +133,13 @@ public final class Batch {
     }
 
     /** Returns the board and its answer as JSON; no character in it needs an escape. */
-    private String json(Answer answer) {
+    private String json(String rows, Answer answer) {
         Geometry geometry = puzzle.geometry();
         List<Cell> cells = geometry.cells(answer.solvable() ? answer.moves() : answer.proof());
-        return "{\"board\":\"" + geometry.picture(puzzle.lamps(), '1', '0', '/')
+        return "{\"board\":\"" + rows
                 + "\",\"torus\":" + geometry.torus()
                 + ",\"solutions\":" + answer.solutions()
                 + (answer.solvable() ? ",\"moves\":[" : ",\"proof\":[")
                 + (cells.isEmpty() ? "" : "\"" + Cell.names(cells, "\",\"") + "\"") + "]}";
-    }
-
-    /** Says that a slash joins rows, if the arguments were several rows of one width, as in 010 111 010. */
-    private void remarkOnLooseRows() {
-        List<String> arguments = flags.sources();
-        if (rowWidths.size() > 1 && Collections.frequency(rowWidths, rowWidths.get(0)) == arguments.size()) {
-            String apart = Chars.quoted(String.join(" ", arguments));
-            errors.say(Text.ROWS_AS_ARGUMENTS, apart, apart.replace(' ', '/'));
-        }
     }
 }

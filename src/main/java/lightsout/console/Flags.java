@@ -8,7 +8,6 @@ import java.util.Deque;
 import java.util.List;
 import java.util.Optional;
 import java.util.OptionalLong;
-import lightsout.boards.Size;
 import lightsout.game.Geometry;
 import lightsout.game.Puzzle;
 import lightsout.text.Chars;
@@ -24,7 +23,7 @@ public final class Flags {
     private final List<String> sources = new ArrayList<>();
     private Language language = Language.DUTCH;
     private OptionalLong seed = OptionalLong.empty();
-    private Size size = Size.ANY;
+    private Optional<Geometry> size = Optional.empty();
     private String on = String.valueOf(Puzzle.USUAL_ON);
     private String off = String.valueOf(Puzzle.USUAL_OFF);
     private boolean torus;
@@ -71,7 +70,7 @@ public final class Flags {
 
     /** Returns the size and the torus that the game starts with. */
     public Geometry firstBoard() {
-        Size first = size.isGiven() ? size : new Size(Puzzle.USUAL_SIDE, Puzzle.USUAL_SIDE);
+        Geometry first = size.orElse(new Geometry(Puzzle.USUAL_SIDE, Puzzle.USUAL_SIDE, false));
         return new Geometry(first.height(), first.width(), torus);
     }
 
@@ -115,8 +114,8 @@ public final class Flags {
         return solve;
     }
 
-    /** Returns the size that --size gave, or else Size.ANY. */
-    Size size() {
+    /** Returns the size that --size gave, if any. */
+    Optional<Geometry> size() {
         return size;
     }
 
@@ -186,7 +185,7 @@ public final class Flags {
         int height = Integer.parseInt(sides[0]);
         int width = Integer.parseInt(sides[sides.length - 1]);
         if (Puzzle.HEIGHTS.contains(height) && Puzzle.WIDTHS.contains(width)) {
-            size = new Size(height, width);
+            size = Optional.of(new Geometry(height, width, false));
         } else {
             complain(Text.BAD_SIZE, value);
         }

@@ -1,9 +1,8 @@
 package lightsout.console;
 
 import java.io.IOException;
-import lightsout.boards.Board;
 import lightsout.boards.BoardReader;
-import lightsout.boards.Size;
+import lightsout.boards.lamps.Board;
 import lightsout.files.Disk;
 import lightsout.files.FileNames;
 import lightsout.files.SaveFormat;
@@ -36,14 +35,15 @@ public final class SaveAndLoad {
 
     /** Laad: asks for a file, and loads the game or the board in it. */
     void load() throws IOException, Refusal {
-        take(reader(false).readFile(disk.read(input.fileName())));
+        take(BoardReader.forMenus(puzzle, screen.language()).read(disk.read(input.fileName())));
         screen.say(Text.OPEN_PUZZLE);
     }
 
     /** Loads the FILE of the command line as one step for undo; if no file has that name, it may be a board. */
     public void loadArgument(String name) throws Refusal {
         boolean board = Source.toPlay(name, disk).isBoard();
-        take(board ? reader(true).readArgument(name) : reader(true).readFile(disk.read(name)));
+        BoardReader reader = BoardReader.forFileArgument(puzzle, screen.language());
+        take(board ? reader.readArgument(name) : reader.read(disk.read(name)));
         screen.say(Text.OPEN_PUZZLE);
         puzzle.endStep();
     }
@@ -51,16 +51,11 @@ public final class SaveAndLoad {
     /** Invoer: reads a board from the rest of the line, or else from the lines after it. */
     void enter() throws IOException, Refusal {
         String text = input.hasValue() ? input.value(Text.ASK_ROW) : new TypedRows(input, screen).read();
-        take(reader(false).read(text));
-    }
-
-    /** Returns a reader for the present characters, whose advice names the flags or else the menus. */
-    private BoardReader reader(boolean byFlags) {
-        return new BoardReader(puzzle.on(), puzzle.off(), Size.ANY, byFlags, screen.language());
+        take(BoardReader.forMenus(puzzle, screen.language()).read(text));
     }
 
     /** Makes the saved game or the one board the puzzle, and says its size, so that a misreading is noticed. */
-    private void take(BoardReader.Reading source) throws Refusal {
+    private void take(BoardReader.Contents source) throws Refusal {
         if (source.boards().size() > 1) {
             throw new Refusal(Text.SEVERAL_BOARDS, source.boards().size());
         }

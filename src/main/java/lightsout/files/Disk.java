@@ -2,6 +2,7 @@ package lightsout.files;
 
 import java.io.IOException;
 import java.io.InputStream;
+import java.nio.charset.StandardCharsets;
 import java.nio.file.AccessDeniedException;
 import java.nio.file.FileAlreadyExistsException;
 import java.nio.file.FileSystemException;
@@ -51,13 +52,17 @@ public final class Disk {
         }
     }
 
-    /** Returns the text of a stream, decoded as the input is. It stops and refuses one byte past 1 MB. */
+    /** Returns the text of a stream in UTF-8. It refuses a NUL, and stops and refuses one byte past 1 MB. */
     public static String text(InputStream in) throws IOException, Refusal {
         byte[] bytes = in.readNBytes(LineDecoder.MAX_TEXT + 1);
         if (bytes.length > LineDecoder.MAX_TEXT) {
             throw new Refusal(Text.TOO_MUCH_TEXT);
         }
-        return LineDecoder.decode(bytes);
+        String text = new String(bytes, StandardCharsets.UTF_8);
+        if (text.indexOf('\0') >= 0) {
+            throw new Refusal(Text.NOT_UTF_8);
+        }
+        return text;
     }
 
     /** Returns whether a file has this name. A name that Java garbled counts too, so that reading gives the cause. */

@@ -40,7 +40,7 @@ public final class FileNames {
         if (name.contains(UNDECODED)) {
             throw new Refusal(Text.UNDECODABLE_NAME, shown(name));
         }
-        if (name.isEmpty() || name.chars().anyMatch(Character::isISOControl)) {
+        if (name.isEmpty() || hasControlCode(name)) {
             throw new Refusal(Text.BAD_FILE_NAME, shown(typed));
         }
         if (name.endsWith("/")) {
@@ -51,6 +51,16 @@ public final class FileNames {
         } catch (InvalidPathException invalid) {
             throw new Refusal(Text.BAD_FILE_NAME, shown(typed));
         }
+    }
+
+    /** Returns whether a name has a control code, such as a tab or what a special key sends. */
+    private static boolean hasControlCode(String name) {
+        for (char c : name.toCharArray()) {
+            if (Character.isISOControl(c)) {
+                return true;
+            }
+        }
+        return false;
     }
 
     /** Returns a typed file name as a message shows it. */

@@ -89,7 +89,7 @@ public final class SaveFormat {
     /** Returns the text with its lines trimmed and without the empty ones, which forgives what editors and mail do. */
     private static String tidy(String text) {
         StringJoiner lines = new StringJoiner("\n");
-        for (String line : text.split("\n")) {
+        for (String line : text.split("[\r\n]")) {
             if (!Chars.trim(line).isEmpty()) {
                 lines.add(Chars.trim(line));
             }

@@ -32,11 +32,9 @@ public record Geometry(int height, int width, boolean torus) {
     public List<Cell> cells(BitSet set) {
         List<Cell> cells = new ArrayList<>();
         for (int row = height - 1; row >= 0; row--) {
-            for (int column = 0; column < width; column++) {
-                Cell cell = new Cell(row, column);
-                if (set.get(cell.bit())) {
-                    cells.add(cell);
-                }
+            int end = new Cell(row, width).bit();
+            for (int bit = set.nextSetBit(end - width); bit >= 0 && bit < end; bit = set.nextSetBit(bit + 1)) {
+                cells.add(Cell.ofBit(bit));
             }
         }
         return cells;

@@ -2,19 +2,27 @@ package lightsout.text;
 
 /** Handles text that a user typed, the same way in every locale, and keeps control codes off the screen. */
 public final class Chars {
+    /** The mark that some editors put at the start of a file. */
+    public static final String BOM = "\uFEFF";
+
     private static final int MAX_QUOTED = 60;
 
     /** Is never called: all methods are static. */
     private Chars() {}
 
-    /** Returns whether the character is a space of any kind, or a tab. */
+    /** Returns whether the character is a space of any kind, a tab, or a file's BOM. */
     public static boolean isBlank(char c) {
-        return c == '\t' || Character.getType(c) == Character.SPACE_SEPARATOR;
+        return c == '\t' || c == BOM.charAt(0) || Character.getType(c) == Character.SPACE_SEPARATOR;
     }
 
     /** Returns whether the character is 0 to 9; the digits of other scripts do not count. */
     public static boolean isDigit(char c) {
         return c >= '0' && c <= '9';
+    }
+
+    /** Returns whether the character is A to Z, in either case. */
+    public static boolean isLetter(char c) {
+        return upper(c) >= 'A' && upper(c) <= 'Z';
     }
 
     /** Returns whether the text is one or more ASCII digits, and nothing else. */

@@ -32,19 +32,6 @@ public final class LineDecoder {
         maxBytes = 4 * (maxLength + 2); // four bytes a character, after a BOM
     }
 
-    /** Returns the text in these bytes, with an LF after each line. A line of a file has no limit of its own. */
-    public static String decode(byte[] file) {
-        LineDecoder decoder = new LineDecoder(file.length);
-        StringBuilder text = new StringBuilder();
-        for (int i = 0; !decoder.inputEnded; i++) {
-            decoder.feed(i < file.length ? file[i] & 0xFF : NONE);
-            if (!decoder.needsByte()) {
-                text.append(decoder.takeLine()).append('\n');
-            }
-        }
-        return text.toString();
-    }
-
     /** Returns whether a line is over the limit; it may have been cut short, so it must be refused whole. */
     public static boolean isTooLong(String line) {
         return line.codePointCount(0, line.length()) > MAX_LENGTH;

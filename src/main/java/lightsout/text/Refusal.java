@@ -1,11 +1,18 @@
 package lightsout.text;
 
+import java.util.ArrayList;
+import java.util.List;
+
 /** A command that is not carried out, with its reason. It is always thrown before anything has changed. */
 public final class Refusal extends Exception {
     private static final long serialVersionUID = 1;
 
-    private final Text reason;
-    private final transient Object[] details;
+    /** A text, and the details for its gaps. */
+    private record Sentence(Text text, Object[] details) {}
+
+    /** The reason, and then any advice. */
+    private final transient List<Sentence> sentences = new ArrayList<>();
+
     private final boolean error;
 
     /** The line of a text that it is about, or 0. */
@@ -20,8 +27,7 @@ public final class Refusal extends Exception {
     private Refusal(boolean error, Text reason, Object... details) {
         super(reason.name(), null, false, false);
         this.error = error;
-        this.reason = reason;
-        this.details = details;
+        sentences.add(new Sentence(reason, details));
     }
 
     /** Returns a refusal that is no error, for a command that has nothing to do. */
@@ -35,14 +41,19 @@ public final class Refusal extends Exception {
         return this;
     }
 
-    /** Returns the line that it is about, or 0. */
-    public int line() {
-        return line;
+    /** Adds a sentence on what would help, and returns this refusal. */
+    public Refusal advise(Text advice, Object... details) {
+        sentences.add(new Sentence(advice, details));
+        return this;
     }
 
     /** Returns why the command was refused. */
     public String reason(Language language) {
-        String why = language.say(reason, details);
+        List<String> said = new ArrayList<>();
+        for (Sentence sentence : sentences) {
+            said.add(language.say(sentence.text(), sentence.details()));
+        }
+        String why = String.join(" ", said);
         return line == 0 ? why : language.say(Text.ON_LINE, line, why);
     }
 

@@ -1,5 +1,7 @@
 package lightsout.boards;
 
+import static lightsout.boards.BoardReaderTest.outcome;
+import static lightsout.boards.BoardReaderTest.solve;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.util.ArrayList;
@@ -11,16 +13,14 @@ import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import lightsout.game.Geometry;
 import lightsout.game.Naive;
-import lightsout.text.Language;
-import lightsout.text.Refusal;
 import org.junit.jupiter.api.Test;
 
 /** Seeded random boards in mixed forms, and seeded junk. */
 class FormsTest {
     private static final List<String> CHARACTERS =
-            List.of("0 1", "0 1", ". X", "- x", ". #", "_ *", ". O", "0 @", "\u25CB \u25CF", "\u2B1B \uD83D\uDFE8");
+            List.of("0 1", "0 1", ". X", "- x", ". #", "_ *", "0 @", "\u25CB \u25CF", "\u2B1B \uD83D\uDFE8");
     private static final List<String> WORDS =
-            List.of("false true", "False True", "ONWAAR WAAR", "uit aan", "0. 1.", "0.0 1.0", "0.000e+00 1.000e+00");
+            List.of("false true", "False True", "ONWAAR WAAR", "uit aan", "0.0 1.0", "0.000e+00 1.000e+00");
     private static final List<String> ABOVE = List.of(
             "",
             "",
@@ -62,61 +62,100 @@ class FormsTest {
 
     private final Random random = new Random(2022);
 
-    /** A board of any size and fill, in any mix of symbols, separators, frames and titles, gives that very board. */
+    /** A square in any mix of symbols, separators, frames and titles gives that very board. */
     @Test
-    void aWrittenBoardReadsBack() {
-        for (int i = 0; i < 4000; i++) {
-            String board = board(2);
+    void aWrittenSquareReadsBack() {
+        for (int i = 0; i < 2000; i++) {
+            String board = square();
             String text = pick(ABOVE) + written(board) + pick(BELOW);
             assertThat(outcome(text)).as(text).isEqualTo(board);
         }
     }
 
-    /** Several boards of at least three rows, each in a form of its own under a title, give those very boards. */
+    /** A board of any other shape reads back with its size, and without it is right or refused. */
     @Test
-    void aWrittenPackReadsBack() {
-        for (int i = 0; i < 1000; i++) {
-            List<String> boards =
-                    Stream.generate(() -> board(3)).limit(2 + random.nextInt(3)).toList();
-            String text = boards.stream()
-                    .map(board -> "Next level\n" + written(board))
-                    .collect(Collectors.joining("\n\n"));
-            assertThat(outcome(text)).as(text).isEqualTo(String.join(" ", boards));
+    void anyWrittenBoardReadsBackWithItsSize() {
+        for (int i = 0; i < 2000; i++) {
+            String board = board(3);
+            String text = pick(ABOVE) + written(board) + pick(BELOW);
+            String size = board.split("/").length + "x" + board.indexOf('/');
+            assertThat(outcome(text, "--size", size)).as(text).isEqualTo(board);
+            assertRightOrRefused(text, board);
         }
     }
 
     /** Random boards in a list, each with a random name, number or markup, give those very boards and no remark. */
     @Test
-    void aNamedListReadsBack() throws Refusal {
+    void aNamedListReadsBack() {
         for (int i = 0; i < 1000; i++) {
             List<String> boards =
-                    Stream.generate(() -> board(3)).limit(1 + random.nextInt(4)).toList();
+                    Stream.generate(this::square).limit(1 + random.nextInt(4)).toList();
+            String line = pick(LIST_LINES);
             String text = boards.stream()
-                    .map(board -> pick(LIST_LINES).formatted(word(board), pick(NAMES), random.nextInt(100)))
+                    .map(board -> line.formatted(word(board), pick(NAMES), random.nextInt(100)))
                     .collect(Collectors.joining("\n"));
             assertThat(outcome(text)).as(text).isEqualTo(String.join(" ", boards));
-            assertThat(BoardReaderTest.remarks(text)).as(text).isEmpty();
+            assertThat(solve(text).err()).as(text).isEmpty();
         }
+    }
+
+    /** Random packs, as objects, as a sheet or typed, give their levels and not their solutions. */
+    @Test
+    void aPackGivesOnlyItsLevels() {
+        Packs packs = new Packs(random);
+        for (int i = 0; i < 2000; i++) {
+            Packs.Pack pack = packs.any();
+            assertThat(outcome(pack.text())).as(pack.text()).isEqualTo(pack.boards());
+        }
+    }
+
+    /** A list with a slip of one character gives the boards that were meant, or is refused. */
+    @Test
+    void aSlipInAListIsRightOrRefused() {
+        Packs packs = new Packs(random);
+        for (int i = 0; i < 4000; i++) {
+            Packs.Pack pack = packs.slip();
+            assertRightOrRefused(pack.text(), pack.boards());
+        }
+    }
+
+    /** A square in which one lamp is wrong, lost or doubled is right or refused, in every form. */
+    @Test
+    void aSlipInAGridIsRightOrRefused() {
+        for (int i = 0; i < 3000; i++) {
+            String board = square();
+            int at = random.nextInt(board.length());
+            at -= board.charAt(at) == '/' ? 1 : 0;
+            String typed = pick(List.of("?", "", board.substring(at, at + 1).repeat(2)));
+            String slipped = board.substring(0, at) + typed + board.substring(at + 1);
+            assertRightOrRefused(pick(ABOVE) + written(slipped) + pick(BELOW), board);
+        }
+    }
+
+    /** Asserts that a text gives these boards, or a refusal. */
+    private static void assertRightOrRefused(String text, String boards) {
+        String outcome = outcome(text);
+        assertThat(outcome.startsWith("!") ? boards : outcome).as(text).isEqualTo(boards);
     }
 
     /** Random boards in JSON objects, among random other fields, give those very boards and no remark. */
     @Test
-    void jsonObjectsReadBack() throws Refusal {
+    void jsonObjectsReadBack() {
         for (int i = 0; i < 1500; i++) {
             List<String> boards =
-                    Stream.generate(() -> board(1)).limit(1 + random.nextInt(3)).toList();
+                    Stream.generate(() -> board(3)).limit(1 + random.nextInt(3)).toList();
             String objects = boards.stream().map(this::object).collect(Collectors.joining(pick(List.of(", ", "\n"))));
             String text = pick(List.of("%s", "[%s]", "{\"v\": \"1.0.0\", \"packs\": [{\"levels\": [%s]}]}"))
                     .formatted(objects)
                     .replace(", ", pick(List.of(",", ", ", ",\n  ")));
             assertThat(outcome(text)).as(text).isEqualTo(String.join(" ", boards));
-            assertThat(BoardReaderTest.remarks(text)).as(text).allMatch(remark -> remark.contains("read as 1 x"));
+            assertThat(solve(text).err()).as(text).isEmpty();
         }
     }
 
     /** With their size given, random boards that are flat or stacked give those very boards. */
     @Test
-    void flatAndStackedBoardsReadBackWithTheirSize() throws Refusal {
+    void flatAndStackedBoardsReadBackWithTheirSize() {
         for (int i = 0; i < 1000; i++) {
             Geometry g = new Geometry(random.nextInt(1, 8), random.nextInt(1, 21), false);
             List<String> boards = Stream.generate(() -> Naive.rows(g.height(), g.width(), Naive.some(g, 0.5, random)))
@@ -128,7 +167,7 @@ class FormsTest {
                             ? boards
                             : boards.stream().map(b -> b.replace("/", "")).toList());
             String text = rows(all, pick(CHARACTERS), pick(List.of("", " ", ",", "\t")), "%s", "\n");
-            assertThat(BoardReaderTest.rows(text, GuessesTest.sized(g.height(), g.width())))
+            assertThat(outcome(text, "--size", g.height() + "x" + g.width()))
                     .as(text)
                     .isEqualTo(String.join(" ", boards));
         }
@@ -147,10 +186,10 @@ class FormsTest {
         List<String> fields = new ArrayList<>(OTHER_FIELDS);
         Collections.shuffle(fields, random);
         fields.subList(random.nextInt(5), fields.size()).clear();
-        int form = random.nextInt(board.length() > 1 ? 4 : 2);
+        int form = random.nextInt(4);
         String value = switch (form) {
             case 0 -> "[" + rows(board, lamps, ", ", "[%s]", ", ") + "]";
-            case 1 -> "\"" + rows(board, pick(CHARACTERS), "", "%s", pick(List.of("/", "\\/", "\\n"))) + "\"";
+            case 1 -> "\"" + rows(board, pick(CHARACTERS), "", "%s", pick(List.of("/", "\\/"))) + "\"";
             case 2 -> "[" + rows(board, lamps, ", ", "%s", ", ") + "]";
             default -> "[" + rows(board, pick(CHARACTERS), "", "\"%s\"", ", ") + "]";
         };
@@ -162,19 +201,7 @@ class FormsTest {
         return "{" + String.join(", ", fields) + "}";
     }
 
-    /** With a question mark in place of one lamp, a board is refused in every form. */
-    @Test
-    void aMistypedBoardIsRefused() {
-        for (int i = 0; i < 2000; i++) {
-            StringBuilder board = new StringBuilder(board(3));
-            int at = random.nextInt(board.length());
-            board.setCharAt(board.charAt(at) == '/' ? at - 1 : at, '?');
-            String text = pick(ABOVE) + written(board.toString()) + pick(BELOW);
-            assertThat(outcome(text)).as(text).startsWith("Error: ");
-        }
-    }
-
-    /** Any text gives boards that the game can hold, or a refusal that names a line or finds no row. */
+    /** Any text gives boards that the game can hold, or a refusal that names a line or finds no board. */
     @Test
     void anyTextGivesBoardsOrARefusal() {
         int accepted = 0;
@@ -183,8 +210,10 @@ class FormsTest {
                     .limit(1 + random.nextInt(14))
                     .collect(Collectors.joining());
             String outcome = outcome(text);
-            assertThat(outcome).as(text).matches("Error: (line \\d|found no row).*|[01]{1,20}([/ ][01]{1,20})*");
-            accepted += outcome.startsWith("Error") ? 0 : 1;
+            assertThat(outcome)
+                    .as(text)
+                    .matches("!(line \\d|found no board).*|[01]{1,20}((/|(,torus)? )[01]{1,20})*(,torus)?");
+            accepted += outcome.startsWith("!") ? 0 : 1;
         }
         assertThat(accepted).isBetween(1000, 25_000);
     }
@@ -194,6 +223,12 @@ class FormsTest {
         int most = random.nextInt(4) == 0 ? 20 : 6;
         Geometry g = new Geometry(random.nextInt(least, most + 1), random.nextInt(least, most + 1), false);
         return Naive.rows(g.height(), g.width(), Naive.some(g, pick(List.of(0.5, 0.5, 0.5, 0.1, 0.9)), random));
+    }
+
+    /** Returns a random square from 3 by 3 on. */
+    private String square() {
+        int side = random.nextInt(3, random.nextInt(4) == 0 ? 14 : 7);
+        return Naive.rows(side, side, Naive.some(new Geometry(side, side, false), 0.5, random));
     }
 
     /** Returns the board as a typed grid, a table or an array. */
@@ -214,12 +249,9 @@ class FormsTest {
         };
     }
 
-    /** Returns the board as a table with a header and an index, or else with only its lit cells. */
+    /** Returns the board as a table with a header and an index. */
     private String table(String board, String lamps) {
         String between = pick(List.of(",", ";", "\t"));
-        if (board.contains("1") && board.matches(".*1(/.*)?") && random.nextBoolean()) {
-            return rows(board, " x", between, "%s", "\n");
-        }
         List<String> rows = rows(board, lamps, between, "%s", "\n").lines().toList();
         int from = random.nextInt(2);
         String name = pick(List.of("", "V"));
@@ -253,15 +285,6 @@ class FormsTest {
                         .collect(Collectors.joining(betweenCells)))
                 .map(wrapper::formatted)
                 .collect(Collectors.joining(betweenRows));
-    }
-
-    /** Returns the boards of a text, or its refusal. */
-    private static String outcome(String text) {
-        try {
-            return BoardReaderTest.rows(text, BoardReaderTest.USUAL);
-        } catch (Refusal refusal) {
-            return refusal.in(Language.ENGLISH);
-        }
     }
 
     /** Returns one of the choices at random. */

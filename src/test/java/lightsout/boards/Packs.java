@@ -15,19 +15,19 @@ public final class Packs {
     private static final List<String> NAMES = List.of("Level 1", "The cross, again", "It's (hard)", "No solution", "x");
     private static final List<String> LABELS = List.of("solution", "Solution", "OPLOSSING");
 
-    /** The ways to write a board as a string. */
+    /** The ways to write a board as a string. Typed, the last may also be the rows of boards side by side. */
     private static final List<UnaryOperator<String>> STRINGS = List.of(
             board -> board,
             board -> board.replace('1', '#').replace('0', '.'),
             board -> board.replace('/', '\n'),
-            board -> board.replace('/', ' '),
-            Packs::lists);
+            Packs::lists,
+            board -> board.replace('/', ' '));
 
     /** Typed levels: the board, the label, the solution and the level's number. */
     private static final List<String> NOTES = List.of(
             "Level %4$d\n%1$s\n%2$s:\n%3$s\n\n",
             "Level %4$d\n%1$s\n\n## %2$s %4$d\n\n%3$s\n\n",
-            "%2$s (3 moves):\n%3$s\n\nThis one has no solution:\n%1$s\n\n");
+            "%2$s (short):\n%3$s\n\nThis one has no solution:\n%1$s\n\n");
 
     /** A text, and the boards that it means, with blanks between them. */
     public record Pack(String text, String boards) {}
@@ -87,7 +87,7 @@ public final class Packs {
     Pack notes() {
         List<String> boards = boards();
         String form = pick(NOTES);
-        UnaryOperator<String> spelling = pick(STRINGS);
+        UnaryOperator<String> spelling = pick(STRINGS.subList(0, STRINGS.size() - 1));
         StringBuilder text = new StringBuilder();
         for (int i = 0; i < boards.size(); i++) {
             String board = boards.get(i);

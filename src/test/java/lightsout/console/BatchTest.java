@@ -98,19 +98,19 @@ class BatchTest {
     /** Each answer of a pack has a heading with its number and its line; a single board has none. */
     @Test
     void aPackHasHeadings() {
-        assertThat(Session.of("a\n010\n111\n010\n\nb\n110\n100\n000", "--solve").out())
+        assertThat(Session.of("een\n010\n111\n010\n\ntwee\n110\n100\n000", "--solve")
+                        .out())
                 .containsSubsequence("\nBord 1 van 2, regel 2\n", "B2", "\nBord 2 van 2, regel 7\n", "A3");
         assertThat(Session.of("", "--solve", "01/11", "10/01").out()).doesNotContain("Bord");
     }
 
-    /** Arguments that look like the rows of one board get a remark that joins them; others do not. */
+    /** Arguments that are rows of one width are one board; any others are a board each. */
     @Test
-    void rowsAsArgumentsGetARemark() {
-        assertThat(Session.of("", "--solve", "010", "111", "010").err())
-                .endsWith("'010/111/010'\n")
-                .hasLineCount(1);
-        assertThat(Session.of("", "--solve", "010", "11").err()).isEmpty();
-        assertThat(Session.of("", "--solve", "010", "111", "010/111").err()).isEmpty();
+    void rowsAsArgumentsAreOneBoard() {
+        assertThat(Session.of("", "--solve", "--json", "010", "111", "010")).isEqualTo(new Session(0, PLUS, ""));
+        assertThat(Session.of("", "--solve", "--json", "010/", "111/").out()).hasLineCount(2);
+        assertThat(Session.of("", "--solve", "--json", "010", "11").out()).hasLineCount(2);
+        assertThat(Session.of("", "--solve", "010", "1x1").err()).contains("'010 1x1' is geen bestand", "regel 2");
     }
 
     /** --size holds for a save too. */
@@ -145,7 +145,7 @@ class BatchTest {
     /** One line of a source may be longer than a typed one, and input without an end is refused. */
     @Test
     void aSourceHasOnlyTheLimitOfOneMegabyte() {
-        assertThat(Session.of("[" + "[[0,1],[1,1]],".repeat(2000) + "]", "--solve", "--json")
+        assertThat(Session.of("[" + "[[0,1,1],[1,1,0]],".repeat(2000) + "]", "--solve", "--json")
                         .out())
                 .hasLineCount(2000);
         InputStream endless = new InputStream() {

@@ -156,8 +156,7 @@ class InputTest {
     /** The empty rows of a pasted spreadsheet, which are only tabs, do not end Invoer; other blanks do. */
     @Test
     void anEmptyRowOfASpreadsheetIsARow() {
-        assertThat(Session.of("t\ni\n\t\t\nx\t\tx\n\t\t\n\tx\t\n\n").lastScreen())
-                .contains("Ingelezen: 4 x 3");
+        assertThat(Session.of("t\ni\nx\t\tx\n\t\t\n\tx\t\n\n").lastScreen()).contains("Ingelezen: 3 x 3");
         assertThat(Session.of("t\ni\n01\n\t\t\nt\n").lastScreen()).contains("Hoofdmenu> ");
     }
 

@@ -1,6 +1,5 @@
 package lightsout.files;
 
-import static java.nio.charset.StandardCharsets.UTF_16;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
@@ -171,12 +170,11 @@ class SaveTest {
         }
     }
 
-    /** A save still opens with added blanks, empty lines, CRLF, a BOM or UTF-16. */
+    /** A save still opens with added blanks, empty lines, CRLF or a BOM. */
     @Test
     void survivesAnEditor() throws IOException {
         String edited = "\r\n" + save.replace("\n", " \t\r\n\r\n");
-        assertThat(List.of(load(("\uFEFF" + edited).getBytes(UTF_8)), load(edited.getBytes(UTF_16))))
-                .containsOnly(load(save.getBytes(UTF_8)));
+        assertThat(load(("\uFEFF" + edited).getBytes(UTF_8))).isEqualTo(load(save.getBytes(UTF_8)));
     }
 
     /** A file of exactly 1 MB is read, and one byte more is refused. */
