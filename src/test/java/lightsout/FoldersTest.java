@@ -15,7 +15,7 @@ class FoldersTest {
     private static final List<String> TOP_DOWN =
             List.of("lightsout", "console", "boards", "fields", "typed", "lamps", "files", "game", "text");
 
-    /** A name such as lightsout.game.Cell or lightsout.Main, in an import or not; group 1 is its last folder, if any. */
+    /** A name such as lightsout.game.Cell or lightsout.Main, in an import or not; group 1 is its last folder. */
     private static final Pattern FULL_NAME =
             Pattern.compile("\\blightsout\\s*\\.\\s*(?:([a-z]+)\\s*\\.\\s*)*[A-Z]\\w*");
 

@@ -37,7 +37,7 @@ record Titles(Reading reading) {
         return hasWord(line, false);
     }
 
-    /** Returns whether two or more letters in a row are no lamps. The words for on and off may count, as in "1 = on". */
+    /** Returns whether two or more letters in a row are no lamps. A word for on or off may count, as in "1 = on". */
     private boolean hasWord(String line, boolean onAndOffCount) {
         char[] text = line.toCharArray();
         int start = 0;
