@@ -10,6 +10,7 @@ import java.io.OutputStream;
 import lightsout.console.Batch;
 import lightsout.console.Dialogue;
 import lightsout.console.Errors;
+import lightsout.console.Flag;
 import lightsout.console.Flags;
 import lightsout.console.Input;
 import lightsout.console.SaveAndLoad;
@@ -85,8 +86,7 @@ public final class Main {
     /** Runs the whole program, says on stderr what has gone wrong if anything, and returns the exit code. */
     int run() {
         try {
-            flags.check();
-            puzzle.setCharacters(flags.on(), flags.off());
+            flags.applyTo(puzzle);
         } catch (Refusal refusal) {
             errors.refused(refusal);
             errors.say(Text.USAGE, COMMAND, COMMAND);
@@ -104,16 +104,15 @@ public final class Main {
 
     /** Does what the flags ask for: help, version, --solve or else the game. Returns the exit code. */
     private int start() throws IOException, Refusal {
-        if (flags.help()) {
+        if (flags.has(Flag.HELP)) {
             screen.say(Text.USAGE, COMMAND, COMMAND);
-        } else if (flags.version()) {
+        } else if (flags.has(Flag.VERSION)) {
             screen.say(Text.VERSION, VERSION);
-        } else if (flags.solve()) {
+        } else if (flags.has(Flag.SOLVE)) {
             return new Batch(flags, puzzle, screen, errors, disk).run();
         } else {
             play();
         }
-        screen.showMessages();
         screen.flush();
         return 0;
     }

@@ -32,19 +32,19 @@ class JarIT {
                 .contains("Opgelost in 6 zetten", "Lights Out " + System.getProperty("pomVersion") + " ");
     }
 
-    /** A name with an accent works, although Java itself cannot encode it in this locale. */
-    @Test
-    void savesUnderANameWithAnAccent() throws Exception {
-        assertThat(run("b mijn caf\u00E9.txt\nl ./mijn caf\u00E9.txt\nl ~//mijn caf\u00E9.txt\nl mijn caf\u00E8.txt\n"))
-                .containsSubsequence("Bewaard", "Ingelezen", "Ingelezen", "bestaat niet");
-    }
-
-    /** Files are found from a folder with an accent; the shell makes it, as this JVM may not be able to. */
+    /** A name that Java cannot encode in this locale is refused, with the setting that helps. */
     @Test
     @EnabledOnOs(OS.LINUX)
-    void findsFilesFromAFolderWithAnAccent() throws Exception {
+    void anAccentInANamePointsToLang() throws Exception {
+        assertThat(run("b mijn caf\u00E9.txt\n")).contains("Fout: ", "LANG=C.UTF-8");
+    }
+
+    /** So is a name in a folder with an accent; the shell makes that, as this JVM may not be able to. */
+    @Test
+    @EnabledOnOs(OS.LINUX)
+    void anAccentInTheFolderPointsToLang() throws Exception {
         String enter = "d=$(printf 'caf\\303\\251'); mkdir $d; (cd $d; echo 01 >a; \"$@\") && rm -r $d";
-        assertThat(run("l a\n", "sh", "-c", enter, "sh")).contains("Ingelezen: 1 x 2");
+        assertThat(run("l a\nb ~/b\n", "sh", "-c", enter, "sh")).containsSubsequence("LANG=C.UTF-8", "Bewaard");
     }
 
     /** 64 MB is enough for all geometries, a full history, the file with the most lines and a huge line. */

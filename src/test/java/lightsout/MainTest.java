@@ -89,7 +89,7 @@ class MainTest {
     void aFileThatCannotBeLoadedGivesOne() {
         assertThat(Session.of("", "--", "-gone"))
                 .isEqualTo(new Session(1, "", "Fout: kan '-gone' niet lezen: het bestand bestaat niet.\n"));
-        assertThat(Session.of("", "caf\uFFFD").err()).contains("niet als UTF-8 aangekomen");
+        assertThat(Session.of("", "caf\uFFFD").err()).contains("LANG=C.UTF-8");
     }
 
     /** FILE may be a board with slashes; without them it is a mistyped name. */

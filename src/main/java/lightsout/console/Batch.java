@@ -96,10 +96,21 @@ public final class Batch {
         }
         try {
             boolean file = source.kind() == Source.Kind.FILE;
-            return reader.read(file ? disk.readAny(source.argument()) : Disk.text(System.in));
+            return reader.read(file ? disk.readAny(source.argument()) : standardInput());
         } catch (Refusal refusal) {
             throw new Refusal(Text.FROM_SOURCE, source.name(language), refusal.reason(language));
         }
+    }
+
+    /** Returns all of standard input, and refuses a paste that the terminal has cut. */
+    private String standardInput() throws IOException, Refusal {
+        String text = Disk.text(System.in);
+        if (screen.isTerminal()) {
+            for (String line : text.split("\n")) {
+                Input.refuseIfCut(line);
+            }
+        }
+        return text;
     }
 
     /** Answers the saved game or else each board that was read, under a heading if there are several. */
@@ -111,8 +122,8 @@ public final class Batch {
         List<Board> boards = contents.boards();
         for (int i = 0; i < boards.size(); i++) {
             Board board = boards.get(i);
-            puzzle.enter(board.geometry(flags.torus()), board.lamps());
-            if (boards.size() > 1 && !flags.json()) {
+            puzzle.enter(board.geometry(flags.has(Flag.TORUS)), board.lamps());
+            if (boards.size() > 1 && !flags.has(Flag.JSON)) {
                 screen.addLine("\n" + language.say(Text.WHICH_BOARD, i + 1, boards.size(), board.line()));
             }
             answer(board.rows());
@@ -121,12 +132,12 @@ public final class Batch {
 
     /** Shows what Kortste would for the puzzle's board, or one line of JSON. */
     private void answer(String rows) throws IOException {
-        Answer answer = puzzle.answer(flags.allOn());
+        Answer answer = puzzle.answer(flags.has(Flag.ALL_ON));
         unsolvable |= !answer.solvable();
-        if (flags.json()) {
+        if (flags.has(Flag.JSON)) {
             screen.addLine(json(rows, answer));
         } else {
-            new Outcomes(puzzle, screen, flags.allOn()).shortest(answer);
+            new Outcomes(puzzle, screen, flags.has(Flag.ALL_ON)).shortest(answer);
             screen.showAnswer();
         }
         screen.flushIfFull();

@@ -5,39 +5,44 @@ import java.util.Locale;
 import java.util.Optional;
 import java.util.StringJoiner;
 import lightsout.game.Cell;
-import lightsout.game.Puzzle;
+import lightsout.game.Geometry;
 import lightsout.text.Chars;
-import lightsout.text.Escapes;
+import lightsout.text.Language;
 import lightsout.text.Refusal;
 import lightsout.text.Text;
 
-/** Finds the option of a line that is more than one key: a word (stop), a value (h 7), cells (c3) or a run (wwso). */
-record Chooser(Menu menu, Puzzle puzzle, Screen screen) {
+/**
+ * Finds the option of a line that is more than one key: a word (stop), a value (h 7), cells (c3) or a run (wwso). It
+ * takes the line whole or refuses it, and neither reads nor prints.
+ */
+record Chooser(Menu menu, Language language, Geometry geometry) {
+    /** The key that stands for a whole run. The four cursor keys share one case, which plays every key of the run. */
+    private static final char CURSOR_RUN = 'W';
+
+    /** The key of Doe zet, which a line of cells may leave out. */
+    private static final char MOVE = 'D';
+
     /** The key of an option, and what the line has left for it. */
     record Choice(char key, String value) {}
 
     /** Returns what a line chooses in this menu, or refuses it. */
     Choice choose(String line) throws Refusal {
-        String keys = Chars.upper(Chars.trim(Escapes.arrowsAsKeys(line)));
-        if (menu == Menu.DRAW && isCursorRun(keys)) {
-            return new Choice('W', keys); // the four cursor keys share one case, which plays the whole run
+        if (menu == Menu.DRAW && isCursorRun(line)) {
+            return new Choice(CURSOR_RUN, Chars.upper(withoutComment(line)));
         }
-        String text = Input.withoutSpecialKeys(line);
-        if (menu == Menu.PUZZLE && meansSaveOrLoad(text)) {
-            throw new Refusal(Text.FILE_IN_PUZZLE, Chars.quoted(withoutFirstWord(text)));
-        }
-        if (!meansCell(text)) {
-            return keyOrWord(text);
+        if (!meansCell(line)) {
+            return keyOrWord(line);
         }
         if (menu != Menu.PUZZLE) {
-            String cell = CellNames.first(text).get().toString();
+            String cell = CellNames.first(line).get().toString();
             throw new Refusal(Text.CELL_IS_NO_OPTION, cell, cell.toLowerCase(Locale.ROOT));
         }
-        return new Choice('D', text);
+        return new Choice(MOVE, withoutComment(line));
     }
 
-    /** Returns whether these capitals are only cursor keys, O and blanks, as "WWSO" is. A lone O is Toggle itself. */
-    private static boolean isCursorRun(String keys) {
+    /** Returns whether a line is only cursor keys, O and blanks, as "wwso" is. A lone O is Toggle itself. */
+    static boolean isCursorRun(String line) {
+        String keys = Chars.upper(withoutComment(line));
         for (char key : keys.toCharArray()) {
             if ("WASZO".indexOf(key) < 0 && !Chars.isBlank(key)) {
                 return false;
@@ -46,46 +51,45 @@ record Chooser(Menu menu, Puzzle puzzle, Screen screen) {
         return !keys.isEmpty() && !keys.equals("O");
     }
 
-    /** Returns whether the text is B or L with a file name: one word with a dot or a slash inside it, as spel.txt. */
-    private static boolean meansSaveOrLoad(String text) {
-        String key = Chars.upper(firstWord(text));
-        if (!key.equals("B") && !key.equals("L")) {
-            return false;
+    /** Returns whether the line starts with a cell (b2 in Puzzel), not with a key and its number (b2 in Parameters). */
+    private boolean meansCell(String line) {
+        Optional<Cell> cell = CellNames.first(line);
+        if (cell.isEmpty() || menu == Menu.PUZZLE) {
+            return cell.isPresent();
         }
-        String name = withoutFirstWord(text);
-        return name.matches("\\H+") && name.matches(".+[./].+");
+        Optional<Option> option = menu.byKey(line.charAt(0));
+        boolean takesTheNumber = option.isPresent() && option.get().takes().isAnyText();
+        return !takesTheNumber && geometry.contains(cell.get());
     }
 
-    /** Returns whether the text starts with a cell (b2 in Puzzel), not with a key and its number (b2 in Parameters). */
-    private boolean meansCell(String text) {
-        Optional<Cell> cell = CellNames.first(text);
-        if (cell.isEmpty()) {
-            return false;
-        }
-        Optional<Option> option = menu.byKey(text.charAt(0));
-        if (option.isPresent() && option.get().takes() == Takes.VALUE) {
-            return false;
-        }
-        boolean moveOffTheBoard = menu == Menu.PUZZLE && (option.isEmpty() || Chars.isDigit(text.charAt(1)));
-        return puzzle.geometry().contains(cell.get()) || moveOffTheBoard;
-    }
-
-    /** Returns the choice of a text that starts with a key or a name, and says so if it drops what follows. */
-    private Choice keyOrWord(String text) throws Refusal {
-        String word = firstWord(text);
+    /** Returns the choice of a line that starts with a key or a name, and refuses text that its option cannot take. */
+    private Choice keyOrWord(String line) throws Refusal {
+        String word = firstWord(line);
         Option option = option(word);
-        String value = withoutFirstWord(text);
+        String value = withoutFirstWord(line);
         String twoWords = Chars.upper(word + " " + firstWord(value));
-        if (CellNames.first(value).isEmpty() && option.name(screen.language()).startsWith(twoWords)) {
+        if (CellNames.first(value).isEmpty()
+                && Chars.upper(option.name(language)).startsWith(twoWords)) {
             value = withoutFirstWord(value); // the "op" of "los op"
         }
-        String key = word.length() == 1 ? Chars.upper(word) : option.keys();
-        boolean noCells = option.takes() == Takes.CELLS_IF_ANY && !value.matches("(?s).*\\d.*"); // "o nu", not "o 3c"
-        boolean unwanted = option.takes() == Takes.NOTHING || noCells;
-        if (unwanted && !value.isEmpty()) {
-            screen.say(Text.READ_AS, key);
+        if (!option.takes().isAnyText()) {
+            value = withoutComment(value);
         }
-        return new Choice(key.charAt(0), unwanted ? "" : value);
+        if (option.takes() == Takes.NOTHING && !value.isEmpty()) {
+            throw new Refusal(Text.TAKES_NOTHING, option.name(language), Chars.quoted(value));
+        }
+        if (option.takes() == Takes.FILE_NAME && runsIntoName(line, word)) {
+            throw new Refusal(Text.NAME_WITHOUT_BLANK, Chars.quoted(line), option.name(language), word);
+        }
+        char key =
+                word.length() == 1 ? Chars.upper(word.charAt(0)) : option.keys().charAt(0);
+        return new Choice(key, value);
+    }
+
+    /** Returns whether the first word may be the start of a file name itself, as the b of "b.txt" may. */
+    private static boolean runsIntoName(String line, String word) {
+        char next = line.length() > word.length() ? line.charAt(word.length()) : ' ';
+        return !Chars.isBlank(next) && !Chars.isDigit(next);
     }
 
     /** Returns the option that a key or a word chooses, or refuses it and names the other menus that know the word. */
@@ -99,21 +103,23 @@ record Chooser(Menu menu, Puzzle puzzle, Screen screen) {
         }
         StringJoiner homes = new StringJoiner(", ");
         for (Menu other : Menu.values()) {
-            if (word.length() > 1 && !other.byName(word, screen.language()).isEmpty()) {
-                homes.add(screen.language().say(other.prompt()));
+            if (word.length() > 1 && !other.byName(word, language).isEmpty()) {
+                homes.add(language.say(other.prompt()));
             }
         }
-        throw homes.length() == 0
-                ? new Refusal(Text.UNKNOWN_OPTION, Chars.quoted(word), menu.allKeys())
-                : new Refusal(Text.IN_OTHER_MENU, Chars.quoted(word), homes, menu.allKeys());
+        if (homes.length() > 0) {
+            throw new Refusal(Text.IN_OTHER_MENU, Chars.quoted(word), homes, menu.allKeys());
+        }
+        Refusal unknown = new Refusal(Text.UNKNOWN_OPTION, Chars.quoted(word), menu.allKeys());
+        throw menu == Menu.PUZZLE && Chars.isNumber(word) ? unknown.advise(Text.HOW_TO_MOVE) : unknown;
     }
 
     /** Returns the one option whose name begins with this word, or else that of a word for both languages. */
     private Optional<Option> byWord(String word) throws Refusal {
-        List<Option> named = menu.byName(word, screen.language());
+        List<Option> named = menu.byName(word, language);
         if (named.size() > 1) {
-            String first = named.get(0).label(screen.language());
-            String second = named.get(1).label(screen.language());
+            String first = named.get(0).label(language);
+            String second = named.get(1).label(language);
             throw new Refusal(Text.AMBIGUOUS_WORD, Chars.quoted(word), first, second);
         }
         if (named.size() == 1) {
@@ -142,5 +148,11 @@ record Chooser(Menu menu, Puzzle puzzle, Screen screen) {
     /** Returns what follows the first word of the text. */
     private static String withoutFirstWord(String text) {
         return Chars.trim(text.substring(firstWord(text).length()));
+    }
+
+    /** Returns what stands before the first # of the text. */
+    private static String withoutComment(String text) {
+        int hash = text.indexOf('#');
+        return Chars.trim(hash < 0 ? text : text.substring(0, hash));
     }
 }

@@ -21,17 +21,12 @@ public final class Flags {
     private static final String SIZE = "0?[1-9]\\d?( ?[xX] ?0?[1-9]\\d?)?";
 
     private final List<String> sources = new ArrayList<>();
+    private final List<Flag> given = new ArrayList<>();
     private Language language = Language.DUTCH;
     private OptionalLong seed = OptionalLong.empty();
     private Optional<Geometry> size = Optional.empty();
     private String on = String.valueOf(Puzzle.USUAL_ON);
     private String off = String.valueOf(Puzzle.USUAL_OFF);
-    private boolean torus;
-    private boolean solve;
-    private boolean allOn;
-    private boolean json;
-    private boolean help;
-    private boolean version;
 
     /** The first thing that was wrong; later faults may only follow from it. */
     private Optional<Refusal> fault = Optional.empty();
@@ -53,25 +48,31 @@ public final class Flags {
                 readFlag(arg, left);
             }
         }
-        if (!solve && (allOn || json)) {
-            complain(Text.NEEDS_SOLVE, json ? "--json" : "--all-on");
+        if (!has(Flag.SOLVE) && (has(Flag.ALL_ON) || has(Flag.JSON))) {
+            complain(Text.NEEDS_SOLVE, has(Flag.JSON) ? "--json" : "--all-on");
         }
-        if (!solve && sources.size() > 1) {
+        if (!has(Flag.SOLVE) && sources.size() > 1) {
             complain(Text.SECOND_FILE, sources.get(1));
         }
     }
 
-    /** Refuses the arguments if anything was wrong with them. */
-    public void check() throws Refusal {
+    /** Gives the puzzle the characters of --on and --off, or refuses the arguments if anything is wrong with them. */
+    public void applyTo(Puzzle puzzle) throws Refusal {
         if (fault.isPresent()) {
             throw fault.get();
         }
+        puzzle.setCharacters(on, off);
+    }
+
+    /** Returns whether this flag was given. */
+    public boolean has(Flag flag) {
+        return given.contains(flag);
     }
 
     /** Returns the size and the torus that the game starts with. */
     public Geometry firstBoard() {
         Geometry first = size.orElse(new Geometry(Puzzle.USUAL_SIDE, Puzzle.USUAL_SIDE, false));
-        return new Geometry(first.height(), first.width(), torus);
+        return new Geometry(first.height(), first.width(), has(Flag.TORUS));
     }
 
     /** Returns the FILE to start with, if there is one, or the sources of --solve. */
@@ -89,60 +90,20 @@ public final class Flags {
         return seed;
     }
 
-    /** Returns what was given as the character of a lit lamp; the puzzle checks it. */
-    public String on() {
-        return on;
-    }
-
-    /** Returns what was given as the character of a dark lamp. */
-    public String off() {
-        return off;
-    }
-
-    /** Returns whether --help was given. */
-    public boolean help() {
-        return help;
-    }
-
-    /** Returns whether --version was given. */
-    public boolean version() {
-        return version;
-    }
-
-    /** Returns whether --solve was given. */
-    public boolean solve() {
-        return solve;
-    }
-
     /** Returns the size that --size gave, if any. */
     Optional<Geometry> size() {
         return size;
     }
 
-    /** Returns whether --torus was given. */
-    boolean torus() {
-        return torus;
-    }
-
-    /** Returns whether --all-on was given. */
-    boolean allOn() {
-        return allOn;
-    }
-
-    /** Returns whether --json was given. */
-    boolean json() {
-        return json;
-    }
-
     /** Reads one flag. */
     private void readFlag(String arg, Deque<String> left) {
         switch (arg) {
-            case "--torus" -> torus = true;
-            case "--solve" -> solve = true;
-            case "--all-on" -> allOn = true;
-            case "--json" -> json = true;
-            case "--help", "-h" -> help = true;
-            case "--version" -> version = true;
+            case "--torus" -> given.add(Flag.TORUS);
+            case "--solve" -> given.add(Flag.SOLVE);
+            case "--all-on" -> given.add(Flag.ALL_ON);
+            case "--json" -> given.add(Flag.JSON);
+            case "--help", "-h" -> given.add(Flag.HELP);
+            case "--version" -> given.add(Flag.VERSION);
             default -> readFlagWithValue(arg, left);
         }
     }

@@ -1,14 +1,16 @@
 package lightsout.console;
 
+import java.io.ByteArrayOutputStream;
 import java.io.EOFException;
 import java.io.IOException;
+import java.nio.charset.StandardCharsets;
 import java.util.List;
+import java.util.regex.Pattern;
 import lightsout.game.Cell;
 import lightsout.game.Puzzle;
 import lightsout.game.Range;
 import lightsout.text.Chars;
 import lightsout.text.Escapes;
-import lightsout.text.LineDecoder;
 import lightsout.text.Refusal;
 import lightsout.text.Text;
 
@@ -17,17 +19,35 @@ public final class Input {
     /** Far above every range, so that a height of 25 is refused and not read as 2. */
     private static final int MAX_NUMBER = 9999;
 
-    private static final int ECHO_OF_LONG_LINE = 40;
+    /** The most characters in a line. */
+    private static final int MAX_LENGTH = 10_000;
 
-    private final LineDecoder decoder = new LineDecoder(LineDecoder.MAX_LENGTH);
+    /** A character takes four bytes at most, so these are enough to see that a line is too long. */
+    private static final int MAX_BYTES = 4 * (MAX_LENGTH + 1);
+
+    /** A terminal passes on no more bytes of a line than this, and drops the rest. */
+    private static final int TERMINAL_BYTES = 4095;
+
+    private static final int ECHO_OF_LONG_LINE = 40;
+    private static final int END_OF_INPUT = -1;
+
+    /** A minus right before the first digit (-5), or dots, commas or blanks between two digits (1.5, 5 7). */
+    private static final String ANOTHER_NUMBER = "^\\D*[\\p{Pd}\\u2212]\\d|\\d[.,\\h]++\\d";
+
     private final Puzzle puzzle;
     private final Screen screen;
+
+    /** What ended the last line: a line feed, a carriage return, or the end of input. */
+    private int lineEnd = '\n';
 
     /** The prompt that was shown last. */
     private String prompt = "";
 
     /** What follows the option on its line: the "7" of "h 7". */
     private String rest = "";
+
+    /** Whether the last line was typed with keys such as Delete or the arrows. */
+    private boolean hadSpecialKeys;
 
     /** Makes an input that knows this puzzle's cells, and prompts on this screen. */
     public Input(Puzzle puzzle, Screen screen) {
@@ -40,14 +60,15 @@ public final class Input {
     /** Skips the Enters, and returns the letter of the option that the next line chooses, as a capital. */
     public char leesoptie(Menu menu) throws IOException, Refusal {
         String line = skipEnters(menu.prompt());
-        while (withoutSpecialKeys(line).startsWith("#")) { // a comment in a script
+        while (line.startsWith("#")) { // a comment in a script
             line = skipEnters(menu.prompt());
         }
         if (line.length() == 1 && menu.byKey(line.charAt(0)).isPresent()) {
             rest = "";
             return Chars.upper(line.charAt(0));
         }
-        Chooser.Choice choice = new Chooser(menu, puzzle, screen).choose(line); // "h 7", "stop", "c3" or a mistake
+        Chooser chooser = new Chooser(menu, screen.language(), puzzle.geometry());
+        Chooser.Choice choice = chooser.choose(line); // "h 7", "stop", "c3" or a mistake
         rest = choice.value();
         return choice.key();
     }
@@ -67,6 +88,9 @@ public final class Input {
             throw new Refusal(Text.NO_NUMBER, Chars.quoted(text), range.least(), range.most());
         }
         if (digits < text.length()) {
+            if (Pattern.compile(ANOTHER_NUMBER).matcher(text).find()) {
+                throw new Refusal(Text.NO_WHOLE_NUMBER, Chars.quoted(text), range.least(), range.most());
+            }
             screen.say(Text.READ_AS, number);
         }
         return number;
@@ -74,14 +98,23 @@ public final class Input {
 
     /** Reads byte by byte up to the next Enter, and returns that line. The end of input is an EOFException. */
     private String readLine() throws IOException {
-        while (decoder.needsByte()) {
-            decoder.feed(System.in.read());
+        int next = lineEnd == END_OF_INPUT ? END_OF_INPUT : System.in.read(); // a terminal would go on after Ctrl-D
+        if (lineEnd == '\r' && next == '\n') { // Windows writes one Enter as these two
+            next = System.in.read();
         }
-        if (!decoder.hasLine()) {
+        ByteArrayOutputStream bytes = new ByteArrayOutputStream();
+        while (next != '\n' && next != '\r' && next != END_OF_INPUT) {
+            if (bytes.size() < MAX_BYTES) {
+                bytes.write(next);
+            }
+            next = System.in.read();
+        }
+        lineEnd = next;
+        if (next == END_OF_INPUT && bytes.size() == 0) {
             screen.addLine(""); // ends the line of the prompt
             throw new EOFException();
         }
-        return decoder.takeLine();
+        return bytes.toString(StandardCharsets.UTF_8);
     }
 
     /** Shows a prompt, and returns the first line that is not empty. */
@@ -90,12 +123,17 @@ public final class Input {
         while (isEmpty(line)) {
             line = askAgain();
         }
-        return accept(line);
+        return accept(line, question);
     }
 
     /** Returns what follows the option on its line, or else prompts for the next line and returns that. */
     String value(Text question, Object... details) throws IOException, Refusal {
-        return hasValue() ? rest : withoutSpecialKeys(skipEnters(question, details));
+        return hasValue() ? rest : skipEnters(question, details);
+    }
+
+    /** Returns whether anything follows the option on its line. */
+    boolean hasValue() {
+        return !rest.isEmpty();
     }
 
     /** Reads j or n, or one of their longer forms in either language. */
@@ -117,7 +155,7 @@ public final class Input {
         while (line.isEmpty()) {
             line = askAgain();
         }
-        String text = withoutSpecialKeys(accept(line));
+        String text = accept(line, question);
         return text.isEmpty() ? " " : text;
     }
 
@@ -126,35 +164,7 @@ public final class Input {
         return CellNames.parse(value(Text.ASK_CELLS, puzzle.geometry().last()));
     }
 
-    // ---- Additions: more on one line, and prompts that suit both a terminal and a script ----
-
-    /** Returns whether anything follows the option on its line. */
-    boolean hasValue() {
-        return !rest.isEmpty();
-    }
-
-    /** Returns the cells on the option's line, as in "o c3 d4", or else the one under the cursor. */
-    List<Cell> cellsOrCursor() throws Refusal {
-        return hasValue() ? CellNames.parse(rest) : List.of(puzzle.cursor());
-    }
-
-    /** Returns all cursor keys of a line such as "wwso", in capitals, or else this one key. */
-    String cursorKeys(char key) {
-        return hasValue() ? rest : String.valueOf(key);
-    }
-
-    /** Reads a file name. At a terminal an empty line leaves the prompt, while a script skips it as always. */
-    String fileName() throws IOException, Refusal {
-        if (hasValue() || !screen.isTerminal()) {
-            return value(Text.ASK_FILE);
-        }
-        screen.addLine(screen.language().say(Text.HOW_TO_LEAVE));
-        String line = ask(Text.ASK_FILE);
-        if (isEmpty(line)) {
-            throw Refusal.notice(Text.NO_FILE_CHOSEN);
-        }
-        return withoutSpecialKeys(accept(line));
-    }
+    // ---- What those share: prompts that suit both a terminal and a script, and the checks of a line ----
 
     /** Shows a prompt, and returns the next line. */
     String ask(Text question, Object... details) throws IOException {
@@ -174,29 +184,82 @@ public final class Input {
     /** Shows the line of a script after its prompt, as a terminal does by itself; of an over-long one, the start. */
     void echo(String line) {
         if (!screen.isTerminal()) {
-            String shown = LineDecoder.isTooLong(line)
-                    ? line.substring(0, line.offsetByCodePoints(0, ECHO_OF_LONG_LINE)) + "..."
-                    : line;
+            String shown =
+                    isTooLong(line) ? line.substring(0, line.offsetByCodePoints(0, ECHO_OF_LONG_LINE)) + "..." : line;
             screen.addLine(Chars.printable(Chars.trim(shown)));
         }
     }
 
-    /** Echoes a line and returns it without blanks at its ends, or refuses it if it is too long. */
-    private String accept(String line) throws Refusal {
+    /** Echoes and checks the answer to a question, and returns it without special keys and blanks at its ends. */
+    private String accept(String line, Text question) throws Refusal {
         echo(line);
-        if (LineDecoder.isTooLong(line)) {
-            throw new Refusal(Text.LINE_TOO_LONG);
+        check(line);
+        String text = Escapes.dropped(line);
+        hadSpecialKeys = !text.equals(line);
+        if (hadSpecialKeys && question == Text.ASK_DRAW && Chooser.isCursorRun(Escapes.arrowsAsKeys(line))) {
+            text = Escapes.arrowsAsKeys(line); // in Tekenen the arrows are W, A, S and Z
         }
-        return Chars.trim(line);
+        return Chars.trim(text);
     }
 
-    /** Returns the line without what keys such as Delete and F4 send. */
-    static String withoutSpecialKeys(String line) {
-        return Chars.trim(Escapes.dropped(line));
+    /** Refuses a line that is too long, that a terminal has cut, or that has the NUL of another encoding. */
+    void check(String line) throws Refusal {
+        if (isTooLong(line)) {
+            throw new Refusal(Text.LINE_TOO_LONG, MAX_LENGTH);
+        }
+        if (screen.isTerminal()) {
+            refuseIfCut(line);
+        }
+        if (line.indexOf('\0') >= 0) {
+            throw new Refusal(Text.NOT_UTF_8);
+        }
     }
 
-    /** Returns whether the line holds only blanks; a cut-off line does not count. */
+    /** Refuses a line from a terminal that is so long that its end may have been dropped. */
+    static void refuseIfCut(String line) throws Refusal {
+        if (line.getBytes(StandardCharsets.UTF_8).length >= TERMINAL_BYTES) {
+            throw new Refusal(Text.LINE_CUT, TERMINAL_BYTES);
+        }
+    }
+
+    /** Returns whether a line has more characters than are allowed. */
+    private static boolean isTooLong(String line) {
+        return line.codePointCount(0, line.length()) > MAX_LENGTH;
+    }
+
+    /** Returns whether the line holds only blanks; an over-long line does not count, as its end was not kept. */
     static boolean isEmpty(String line) {
-        return Chars.trim(line).isEmpty() && !LineDecoder.isTooLong(line);
+        return Chars.trim(line).isEmpty() && !isTooLong(line);
+    }
+
+    // ---- Additions: more on one line, and files ----
+
+    /** Returns the cells on the option's line, as in "o c3 d4", or else the one under the cursor. */
+    List<Cell> cellsOrCursor() throws Refusal {
+        return hasValue() ? CellNames.parse(rest) : List.of(puzzle.cursor());
+    }
+
+    /** Returns all cursor keys of a line such as "wwso", in capitals, or else this one key. */
+    String cursorKeys(char key) {
+        return hasValue() ? rest : String.valueOf(key);
+    }
+
+    /** Reads a file name, and refuses one typed with special keys, as it may not be the name that was meant. */
+    String fileName() throws IOException, Refusal {
+        String name = hasValue() || !screen.isTerminal() ? value(Text.ASK_FILE) : fileNameOrLeave();
+        if (hadSpecialKeys) {
+            throw new Refusal(Text.SPECIAL_KEY_IN_NAME);
+        }
+        return name;
+    }
+
+    /** Prompts for a file name at a terminal, where an empty line goes back to the menu. */
+    private String fileNameOrLeave() throws IOException, Refusal {
+        screen.say(Text.HOW_TO_LEAVE);
+        String line = ask(Text.ASK_FILE);
+        if (isEmpty(line)) {
+            throw Refusal.notice(Text.NO_FILE_CHOSEN);
+        }
+        return accept(line, Text.ASK_FILE);
     }
 }

@@ -14,8 +14,8 @@ public enum Menu {
             new Option("[P]arameters", "[P]arameters", Takes.NOTHING, Text.HELP_PARAMETERS),
             new Option("p[U]zzelmenu", "p[U]zzle", Takes.NOTHING, Text.HELP_PUZZLE),
             new Option("[T]ekenen", "edi[T]", Takes.NOTHING, Text.HELP_DRAW),
-            new Option("[B]ewaar", "[B] save", Takes.VALUE, Text.HELP_SAVE),
-            new Option("[L]aad", "[L]oad", Takes.VALUE, Text.HELP_LOAD),
+            new Option("[B]ewaar", "[B] save", Takes.FILE_NAME, Text.HELP_SAVE),
+            new Option("[L]aad", "[L]oad", Takes.FILE_NAME, Text.HELP_LOAD),
             new Option("[S]toppen", "[S]top", Takes.NOTHING, Text.HELP_STOP)),
     PARAMETERS(
             Text.ASK_PARAMETERS,
@@ -43,7 +43,7 @@ public enum Menu {
             Option.BACK,
             new Option("s[C]hoon", "[C]lear", Takes.NOTHING, Text.HELP_CLEAR),
             new Option("[R]andom", "[R]andom", Takes.NOTHING, Text.HELP_RANDOM),
-            new Option("t[O]ggle", "t[O]ggle", Takes.CELLS_IF_ANY, Text.HELP_TOGGLE),
+            new Option("t[O]ggle", "t[O]ggle", Takes.CELLS, Text.HELP_TOGGLE),
             new Option("[G]enereer", "[G]enerate", Takes.VALUE, Text.HELP_GENERATE),
             new Option("[I]nvoer", "[I]nput", Takes.VALUE, Text.HELP_ENTER),
             new Option("[W/A/S/Z]", "[W/A/S/Z]", Takes.NOTHING, Text.HELP_CURSOR));
@@ -91,7 +91,7 @@ public enum Menu {
     List<Option> byName(String word, Language language) {
         List<Option> named = new ArrayList<>();
         for (Option option : options) {
-            if (option.name(language).replace(" ", "").startsWith(Chars.upper(word))) {
+            if (Chars.upper(option.name(language)).replace(" ", "").startsWith(Chars.upper(word))) {
                 named.add(option);
             }
         }

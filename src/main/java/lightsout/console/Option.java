@@ -1,6 +1,7 @@
 package lightsout.console;
 
 import java.util.List;
+import java.util.Locale;
 import lightsout.text.Chars;
 import lightsout.text.Language;
 import lightsout.text.Text;
@@ -32,9 +33,11 @@ record Option(String dutch, String english, Takes takes, Text help) {
         return dutch.substring(dutch.indexOf('[') + 1, dutch.indexOf(']'));
     }
 
-    /** Returns the name that a user can type, in capitals: "LOS OP" for "[L]os op", and "SAVE" for "[B] save". */
+    /** Returns the name without brackets: "Schoon" for "s[C]hoon", and "Save" for "[B] save". */
     String name(Language language) {
-        String label = Chars.upper(label(language));
-        return label.replace("[" + keys() + "] ", "").replace("[", "").replace("]", "");
+        String key = "[" + keys() + "]";
+        String letter = keys().length() == 1 ? keys().toLowerCase(Locale.ROOT) : keys();
+        String name = label(language).replace(key + " ", "").replace(key, letter);
+        return Chars.upper(name.charAt(0)) + name.substring(1);
     }
 }

@@ -14,7 +14,7 @@ import lightsout.game.Puzzle;
 import lightsout.text.Language;
 import lightsout.text.Text;
 
-/** All output. Messages and marks wait for the next board, and each screen goes out in one write. */
+/** All output. Messages and marks wait for the next board, lines keep their order, and a screen is one write. */
 public final class Screen implements Puzzle.Watcher {
     private static final int COLUMNS = 80;
     private static final int NO_CURSOR = -1;
@@ -36,7 +36,7 @@ public final class Screen implements Puzzle.Watcher {
     private final Mode mode;
     private final Language language;
     private final Puzzle puzzle;
-    private final StringBuilder pending = new StringBuilder();
+    private final StringBuilder drawn = new StringBuilder();
     private final List<String> messages = new ArrayList<>();
     private final BitSet marks = new BitSet();
 
@@ -60,23 +60,23 @@ public final class Screen implements Puzzle.Watcher {
             say(Text.VALUES, height, width, puzzle.percentage(), puzzle.on(), puzzle.off(), torus, puzzle.pen());
         }
         showMessages();
-        pending.append(menu.line(language)).append('\n');
+        drawn.append(menu.line(language)).append('\n');
     }
 
     /** Draws an empty line, the rows and the letters, with [ ] around the cell whose bit is the cursor. */
     private void drawBoard(int cursor) {
         Geometry geometry = puzzle.geometry();
         BitSet lamps = puzzle.lamps();
-        pending.append('\n');
+        drawn.append('\n');
         for (int row = geometry.height() - 1; row >= 0; row--) {
-            pending.append(row < 9 ? " " : "").append(row + 1).append(" |");
+            drawn.append(row < 9 ? " " : "").append(row + 1).append(" |");
             for (int column = 0; column < geometry.width(); column++) {
                 int bit = new Cell(row, column).bit();
                 String brackets = bit == cursor ? "[]" : marks.get(bit) ? "()" : "  ";
                 drawCell(lamps.get(bit) ? puzzle.on() : puzzle.off(), lamps.get(bit), brackets);
             }
-            pending.append(row == geometry.height() - 1 ? "|  " + language.say(Text.COUNTER, puzzle.counter()) : "|");
-            pending.append('\n');
+            drawn.append(row == geometry.height() - 1 ? "|  " + language.say(Text.COUNTER, puzzle.counter()) : "|");
+            drawn.append('\n');
         }
         drawLetters(geometry, puzzle.pen());
         marks.clear();
@@ -86,23 +86,23 @@ public final class Screen implements Puzzle.Watcher {
     private void drawCell(char lamp, boolean lit, String brackets) {
         boolean bare = brackets.isBlank();
         if (mode != Mode.COLOUR || bare && !lit) {
-            pending.append(brackets.charAt(0)).append(lamp).append(brackets.charAt(1));
+            drawn.append(brackets.charAt(0)).append(lamp).append(brackets.charAt(1));
             return;
         }
         String edge = bare ? LIT : MARKED;
-        pending.append(edge).append(brackets.charAt(0));
-        pending.append(lit ? LIT : edge).append(lamp);
-        pending.append(edge).append(brackets.charAt(1)).append(PLAIN);
+        drawn.append(edge).append(brackets.charAt(0));
+        drawn.append(lit ? LIT : edge).append(lamp);
+        drawn.append(edge).append(brackets.charAt(1)).append(PLAIN);
     }
 
     /** Draws the column letters, followed by torus and pen when those are on. */
     private void drawLetters(Geometry geometry, int pen) {
-        pending.append("   ");
+        drawn.append("   ");
         for (int column = 0; column < geometry.width(); column++) {
-            pending.append("  ").append(new Cell(0, column).letter());
+            drawn.append("  ").append(new Cell(0, column).letter());
         }
         String settings = (geometry.torus() ? "  torus" : "") + (pen > 0 ? "  pen " + pen : "");
-        pending.append(settings.isEmpty() ? "" : "  " + settings).append('\n');
+        drawn.append(settings.isEmpty() ? "" : "  " + settings).append('\n');
     }
 
     /** Shows the board after an automatic move, and pauses at a terminal. */
@@ -110,7 +110,8 @@ public final class Screen implements Puzzle.Watcher {
     public void moved(Cell move, int movesInAll) throws IOException {
         mark(List.of(move));
         drawBoard(NO_CURSOR);
-        showAndPause(language.say(Text.MOVE_MADE, move), pauseMillis(movesInAll));
+        say(Text.MOVE_MADE, move);
+        showAndPause(pauseMillis(movesInAll));
     }
 
     /** Shows the bottom row and the moves that it calls for, and pauses at a terminal. */
@@ -118,7 +119,8 @@ public final class Screen implements Puzzle.Watcher {
     public void foundCase(List<Cell> topRow) throws IOException {
         Geometry oneRow = new Geometry(1, puzzle.geometry().width(), false);
         String bottomRow = oneRow.picture(puzzle.lamps(), puzzle.on(), puzzle.off(), '/');
-        showAndPause(language.say(Text.CASE, bottomRow, Cell.names(topRow, " ")), CASE_MILLIS);
+        say(Text.CASE, bottomRow, Cell.names(topRow, " "));
+        showAndPause(CASE_MILLIS);
     }
 
     /** Adds a message, with these details in the gaps of its text. */
@@ -133,19 +135,22 @@ public final class Screen implements Puzzle.Watcher {
 
     /** Writes everything that is waiting and then the prompt, as reading may block. */
     void prompt(String prompt) throws IOException {
-        pending.append(prompt).append("> ");
+        showMessages();
+        drawn.append(prompt).append("> ");
         flush();
     }
 
-    /** Adds a line as it is, ahead of the waiting messages; it must not hold control codes. */
+    /** Adds a line that is never wrapped, such as an echo; it must not hold control codes. */
     void addLine(String line) {
-        pending.append(line).append('\n');
+        showMessages();
+        drawn.append(line).append('\n');
     }
 
-    /** Writes what has been drawn, in UTF-8 whatever the locale. */
+    /** Writes what has been drawn and said, in UTF-8 whatever the locale. */
     public void flush() throws IOException {
-        out.write(pending.toString().getBytes(StandardCharsets.UTF_8));
-        pending.setLength(0);
+        showMessages();
+        out.write(drawn.toString().getBytes(StandardCharsets.UTF_8));
+        drawn.setLength(0);
     }
 
     // ---- Additions: marks, wrapping, pauses, English and --solve ----
@@ -199,10 +204,10 @@ public final class Screen implements Puzzle.Watcher {
             for (int fits = fitting(left); fits < left.length(); fits = fitting(left)) {
                 int space = left.lastIndexOf(' ', fits);
                 int cut = space > 2 ? space : fits;
-                pending.append(left.substring(0, cut).stripTrailing()).append('\n');
+                drawn.append(left.substring(0, cut).stripTrailing()).append('\n');
                 left = "  " + left.substring(cut).stripLeading();
             }
-            pending.append(left).append('\n');
+            drawn.append(left).append('\n');
         }
         messages.clear();
     }
@@ -219,9 +224,8 @@ public final class Screen implements Puzzle.Watcher {
         return text.length();
     }
 
-    /** Writes a line at once, ahead of any waiting messages, and gives a person at a terminal time to see it. */
-    private void showAndPause(String line, int millis) throws IOException {
-        addLine(line);
+    /** Writes all that is waiting, and gives a person at a terminal time to see it. */
+    private void showAndPause(int millis) throws IOException {
         flush();
         if (isTerminal()) {
             try {
@@ -245,7 +249,7 @@ public final class Screen implements Puzzle.Watcher {
 
     /** Writes what has been drawn, once that is a good deal. */
     void flushIfFull() throws IOException {
-        if (pending.length() >= FULL_BUFFER) {
+        if (drawn.length() >= FULL_BUFFER) {
             flush();
         }
     }

@@ -2,36 +2,38 @@ package lightsout.console;
 
 import java.io.EOFException;
 import java.io.IOException;
-import lightsout.text.LineDecoder;
+import lightsout.files.Disk;
 import lightsout.text.Refusal;
 import lightsout.text.Text;
 
 /** Collects the rows that are typed or pasted after Invoer. */
 record TypedRows(Input input, Screen screen) {
-    /** Returns all lines up to an empty one. Too much text is read to its end, so that no row runs as a command. */
+    /** Returns all lines up to an empty one. It refuses only after the last, so that no row runs as a command. */
     String read() throws IOException, Refusal {
         StringBuilder rows = new StringBuilder();
-        boolean tooLong = false;
         String row = firstRow();
         String above = row;
         while (!Input.isEmpty(row) || isSheetRow(row, above)) {
-            tooLong |= LineDecoder.isTooLong(row);
-            if (rows.length() <= LineDecoder.MAX_TEXT) {
+            if (rows.length() <= Disk.MAX_TEXT) {
                 rows.append(row).append('\n');
             }
             above = row;
             row = nextRow();
         }
-        if (tooLong || rows.length() > LineDecoder.MAX_TEXT) {
-            throw new Refusal(tooLong ? Text.LINE_TOO_LONG : Text.TOO_MUCH_TEXT);
+        if (rows.length() > Disk.MAX_TEXT) {
+            throw new Refusal(Text.TOO_MUCH_TEXT);
         }
-        return rows.toString();
+        String text = rows.toString();
+        for (String line : text.split("\n")) {
+            input.check(line);
+        }
+        return text;
     }
 
     /** Skips the Enters, and returns the first row. */
     private String firstRow() throws IOException {
         if (screen.isTerminal()) {
-            screen.addLine(screen.language().say(Text.HOW_TO_ENTER));
+            screen.say(Text.HOW_TO_ENTER);
         }
         String row = input.ask(Text.ASK_ROW);
         while (Input.isEmpty(row) && !isSheetRow(row, row)) {

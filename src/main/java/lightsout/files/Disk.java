@@ -12,17 +12,19 @@ import java.nio.file.NoSuchFileException;
 import java.nio.file.Path;
 import java.nio.file.StandardCopyOption;
 import java.nio.file.StandardOpenOption;
-import lightsout.text.LineDecoder;
 import lightsout.text.Refusal;
 import lightsout.text.Text;
 
 /** Files by the names that users type: read with a bound, and written whole or not at all. */
 public final class Disk {
+    /** The most that is held of a file or a pasted board: 1 MB. */
+    public static final int MAX_TEXT = 1_000_000;
+
     private final FileNames names;
 
     /** Makes a disk on the working folder and the shell's home. */
     public Disk() {
-        names = new FileNames();
+        this(System.getProperty("user.dir"), System.getenv().getOrDefault("HOME", ""));
     }
 
     /** Makes a disk with this working folder and this home; an empty home means the account's. */
@@ -54,8 +56,8 @@ public final class Disk {
 
     /** Returns the text of a stream in UTF-8. It refuses a NUL, and stops and refuses one byte past 1 MB. */
     public static String text(InputStream in) throws IOException, Refusal {
-        byte[] bytes = in.readNBytes(LineDecoder.MAX_TEXT + 1);
-        if (bytes.length > LineDecoder.MAX_TEXT) {
+        byte[] bytes = in.readNBytes(MAX_TEXT + 1);
+        if (bytes.length > MAX_TEXT) {
             throw new Refusal(Text.TOO_MUCH_TEXT);
         }
         String text = new String(bytes, StandardCharsets.UTF_8);
@@ -80,9 +82,7 @@ public final class Disk {
         try {
             if (!Files.exists(file, LinkOption.NOFOLLOW_LINKS)) {
                 writeWhole(file, text, false);
-            } else if (!Files.exists(file)
-                    || Files.size(file) > LineDecoder.MAX_TEXT
-                    || !SaveFormat.hasKnownHeader(read(name))) {
+            } else if (!Files.exists(file) || Files.size(file) > MAX_TEXT || !SaveFormat.hasKnownHeader(read(name))) {
                 throw new Refusal(Text.NOT_A_SAVE, FileNames.shown(name));
             } else if (!Files.isWritable(file)) {
                 throw new AccessDeniedException(name);

@@ -1,11 +1,8 @@
 package lightsout.files;
 
 import java.io.File;
-import java.net.URI;
-import java.nio.charset.StandardCharsets;
 import java.nio.file.InvalidPathException;
 import java.nio.file.Path;
-import java.util.HexFormat;
 import lightsout.text.Chars;
 import lightsout.text.Refusal;
 import lightsout.text.Text;
@@ -17,13 +14,6 @@ public final class FileNames {
 
     private final String folder;
     private final String home;
-
-    /** Takes the working folder (found through /proc if Java garbled its name) and the shell's home. */
-    FileNames() {
-        this(
-                System.getProperty("user.dir").contains(UNDECODED) ? "/proc/self/cwd" : "",
-                System.getenv().getOrDefault("HOME", ""));
-    }
 
     /** Takes this working folder and this home. */
     FileNames(String folder, String home) {
@@ -38,7 +28,7 @@ public final class FileNames {
             name = (home.isEmpty() ? System.getProperty("user.home") : home) + name.substring(1);
         }
         if (name.contains(UNDECODED)) {
-            throw new Refusal(Text.UNDECODABLE_NAME, shown(name));
+            throw new Refusal(Text.UNENCODABLE_NAME, shown(name));
         }
         if (name.isEmpty() || hasControlCode(name)) {
             throw new Refusal(Text.BAD_FILE_NAME, shown(typed));
@@ -47,9 +37,10 @@ public final class FileNames {
             throw new Refusal(Text.ENDS_IN_SLASH, shown(typed));
         }
         try {
-            return Path.of(folder).resolve(inAnyLocale(name));
+            Path path = Path.of(name);
+            return path.isAbsolute() ? path : Path.of(folder).resolve(path);
         } catch (InvalidPathException invalid) {
-            throw new Refusal(Text.BAD_FILE_NAME, shown(typed));
+            throw new Refusal(Text.UNENCODABLE_NAME, shown(typed));
         }
     }
 
@@ -73,20 +64,5 @@ public final class FileNames {
         boolean quoted =
                 name.length() >= 2 && "\"'".indexOf(name.charAt(0)) >= 0 && name.endsWith(name.substring(0, 1));
         return quoted ? name.substring(1, name.length() - 1) : name;
-    }
-
-    /** Returns the path with this name. Under LANG=C, Java can only encode an accent by way of a URI. */
-    private static Path inAnyLocale(String name) {
-        try {
-            return Path.of(name);
-        } catch (InvalidPathException invalid) {
-            if (File.separatorChar != '/') {
-                throw invalid;
-            }
-            byte[] bytes = name.replaceAll("^/+|(?<=/)/+", "").getBytes(StandardCharsets.UTF_8);
-            String escaped = HexFormat.of().withPrefix("%").formatHex(bytes).replace("%2f", "/");
-            Path path = Path.of(URI.create("file:///" + escaped));
-            return name.startsWith("/") ? path : path.subpath(0, path.getNameCount());
-        }
     }
 }

@@ -81,7 +81,8 @@ public final class SaveFormat {
         BitSet played = cells(part.group("played"), geometry);
         String remembered = part.group("solution");
         Optional<BitSet> solution = remembered == null ? Optional.empty() : Optional.of(cells(remembered, geometry));
-        Snapshot game = new Snapshot(geometry, lamps, played, solution, Long.parseLong(part.group("moves")));
+        long counter = Long.parseLong(part.group("moves"));
+        Snapshot game = new Snapshot(geometry, lamps, played, solution, counter, false);
         require(isPossible(game), Text.SAVE_INVALID);
         return game;
     }

@@ -16,9 +16,10 @@ final class History {
         states.add(first);
     }
 
-    /** Adds a state as a new step, unless it equals the present one. What could be redone is dropped. */
+    /** Adds a state as a new step, unless it is the same game as the present one. What could be redone is dropped. */
     void add(Snapshot state) {
-        if (state.equals(states.get(present))) {
+        if (state.isSameGame(states.get(present))) {
+            states.set(present, state); // it may no longer be left over
             return;
         }
         states.subList(present + 1, states.size()).clear();

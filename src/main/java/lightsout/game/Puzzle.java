@@ -59,12 +59,7 @@ public final class Puzzle {
     private final History history;
     private Solver solver;
 
-    /** Makes a dark 5 by 5 board; the seed decides all random puzzles. */
-    public Puzzle(long seed, boolean torus) {
-        this(seed, new Geometry(USUAL_SIDE, USUAL_SIDE, torus));
-    }
-
-    /** Makes a dark board of this size. */
+    /** Makes a dark board of this size; the seed decides all random puzzles. */
     public Puzzle(long seed, Geometry geometry) {
         this.geometry = geometry;
         random = new Lcg(seed);
@@ -457,7 +452,7 @@ public final class Puzzle {
     }
 
     /** Returns the fewest moves of the starting position; 0 if it has no solution, or is lit and only left over. */
-    public int level() {
+    private int level() {
         if (leftOver && !isDark()) {
             return 0;
         }
@@ -478,11 +473,6 @@ public final class Puzzle {
         return new Started(moves.cardinality(), won && moves.cardinality() <= level);
     }
 
-    /** Does what Nieuw does, and returns only the new puzzle's minimum. Other programs may rely on this form. */
-    public int nextLevel() {
-        return newPuzzle().fewest();
-    }
-
     /** Invoer: starts a new puzzle on this board with these lamps. */
     public void enter(Geometry board, BitSet lit) {
         setGeometry(board);
@@ -492,12 +482,11 @@ public final class Puzzle {
     /** Bewaar: returns a copy of the game, without cursor, percentage, characters and pen. */
     public Snapshot save() {
         Optional<BitSet> remembered = hasSolution ? Optional.of(pack(solution)) : Optional.empty();
-        return new Snapshot(geometry, lamps(), (BitSet) played.clone(), remembered, counter);
+        return new Snapshot(geometry, lamps(), (BitSet) played.clone(), remembered, counter, leftOver);
     }
 
     /** Laad: brings back a game from {@link #save}; the cursor moves only if it would fall off the board. */
     public void load(Snapshot state) {
-        leftOver &= state.isSamePuzzle(save());
         setGeometry(state.geometry());
         unpack(state.lamps(), lamps);
         played.clear();
@@ -505,6 +494,7 @@ public final class Puzzle {
         unpack(state.solution().orElse(new BitSet()), solution);
         hasSolution = state.solution().isPresent();
         counter = state.counter();
+        leftOver = state.leftOver();
     }
 
     /** What undo or redo has brought back. */

@@ -6,8 +6,10 @@ import java.util.Optional;
 /**
  * All that undo and a save bring back; its sets are never changed. Played holds the cells played an odd number of times
  * since the puzzle began, so playing them again leads to the starting position, for lamps and solution alike.
+ * LeftOver says that the starting position is only what a changed size or torus left behind; a save does not keep it.
  */
-public record Snapshot(Geometry geometry, BitSet lamps, BitSet played, Optional<BitSet> solution, long counter) {
+public record Snapshot(
+        Geometry geometry, BitSet lamps, BitSet played, Optional<BitSet> solution, long counter, boolean leftOver) {
     /** Returns the lamps of the starting position. */
     BitSet start() {
         BitSet start = geometry.flippedByAll(played);
@@ -20,20 +22,12 @@ public record Snapshot(Geometry geometry, BitSet lamps, BitSet played, Optional<
         return geometry.equals(other.geometry) && start().equals(other.start());
     }
 
-    /** Compares all five parts. Written out, because a record's own equals doubles the start-up time. */
-    @Override
-    public boolean equals(Object other) {
-        return other instanceof Snapshot that
-                && geometry.equals(that.geometry)
-                && lamps.equals(that.lamps)
-                && played.equals(that.played)
-                && solution.equals(that.solution)
-                && counter == that.counter;
-    }
-
-    /** Returns a hash that agrees with {@link #equals}. */
-    @Override
-    public int hashCode() {
-        return lamps.hashCode();
+    /** Returns whether the other game is the same in all that a player can see or save. */
+    public boolean isSameGame(Snapshot other) {
+        return geometry.equals(other.geometry)
+                && lamps.equals(other.lamps)
+                && played.equals(other.played)
+                && solution.equals(other.solution)
+                && counter == other.counter;
     }
 }

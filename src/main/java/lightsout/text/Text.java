@@ -159,9 +159,17 @@ public enum Text {
     UNKNOWN_OPTION(
             "{} is hier geen optie; kies uit {} of typ stop.", "{} is not an option here; choose from {} or stop."),
     IN_OTHER_MENU("{} hoort bij {}; kies hier uit {} of typ stop.", "{} belongs in {}; here, choose from {} or stop."),
-    FILE_IN_PUZZLE(
-            "{} is een bestandsnaam; Bewaar en Laad horen bij Hoofdmenu, dus typ eerst T.",
-            "{} is a file name; Save and Load belong in Main, so type T first."),
+    HOW_TO_MOVE(
+            "Een zet is een letter en een rijnummer, zoals c3.", "A move is a letter and a row number, such as c3."),
+    TAKES_NOTHING(
+            "{} neemt geen waarde, maar erachter staat {}; laat dat weg, of zet er # voor.",
+            "{} takes no value, but is followed by {}; leave that out, or put # before it."),
+    NAME_WITHOUT_BLANK(
+            "{} is niet duidelijk; zet bij {} een spatie voor de hele naam: {} spel.txt",
+            "{} is not clear; {} needs a blank before the whole name: {} game.txt"),
+    SPECIAL_KEY_IN_NAME(
+            "pijltjes en Delete werken niet in een naam; typ hem opnieuw, en verbeter met Backspace.",
+            "the arrows and Delete do not work in a name; type it again, and correct it with Backspace."),
     SPECIAL_KEY(
             "die toets doet hier niets; kies uit {} of typ stop.",
             "that key does nothing here; choose from {} or stop."),
@@ -169,11 +177,16 @@ public enum Text {
             "{} is een vakje; zetten doe je in Puzzel, tekenen in Tekenen met o {}.",
             "{} is a cell; make moves in Puzzle, or draw in Edit with o {}."),
     AMBIGUOUS_WORD("{} kan {} of {} zijn; typ meer letters.", "{} could be {} or {}; type more letters."),
-    LINE_TOO_LONG("de regel is te lang; hooguit 10000 tekens.", "the line is too long; 10000 characters at most."),
+    LINE_TOO_LONG("de regel is te lang; hooguit {} tekens.", "the line is too long; {} characters at most."),
+    LINE_CUT(
+            "de regel is te lang: een terminal kapt hem af bij {} bytes. Plak kortere regels, of gebruik een"
+                    + " bestand.",
+            "the line is too long: a terminal cuts it at {} bytes. Paste shorter lines, or use a file."),
     NOT_UTF_8(
             "dit is geen gewone tekst, maar bijvoorbeeld UTF-16 of een werkmap; bewaar het als UTF-8 of als CSV.",
             "this is not plain text, but UTF-16 or a workbook, say; save it as UTF-8 or as CSV."),
     NO_NUMBER("{} bevat geen cijfer; kies {}-{}.", "{} has no digit; choose {}-{}."),
+    NO_WHOLE_NUMBER("{} kan niet; kies 1 heel getal, {}-{}.", "{} is not possible; choose one whole number, {}-{}."),
     OUT_OF_RANGE("{} {} kan niet; kies {}-{}.", "{} {} is not possible; choose {}-{}."),
     NOT_YES_OR_NO("{} is geen ja of nee; kies j of n.", "{} is neither yes nor no; choose y or n."),
     BAD_CHARACTER(
@@ -385,11 +398,11 @@ public enum Text {
 
     // ---- Refusals of files ----
     BAD_FILE_NAME("{} is geen bestandsnaam; gebruik gewone tekens.", "{} is not a file name; use ordinary characters."),
-    UNDECODABLE_NAME(
-            "de naam {} is niet als UTF-8 aangekomen; zet terminal, script en locale op UTF-8, of kies een naam"
-                    + " zonder accenten.",
-            "the name {} did not arrive as UTF-8; set terminal, script and locale to UTF-8, or choose a name"
-                    + " without accents."),
+    UNENCODABLE_NAME(
+            "Java kan de naam {} of zijn map hier niet weergeven; kies gewone letters, of gebruik UTF-8 en zet"
+                    + " LANG=C.UTF-8.",
+            "Java cannot encode the name {} or its folder here; choose plain letters, or use UTF-8 and set"
+                    + " LANG=C.UTF-8."),
     ENDS_IN_SLASH("{} eindigt op een /; noem een bestand.", "{} ends in a /; name a file."),
     IS_A_FOLDER("{} is een map; noem een bestand.", "{} is a folder; name a file."),
     NOT_A_FILE("{} is geen gewoon bestand; noem er een op schijf.", "{} is not a plain file; name one on disk."),

@@ -16,9 +16,10 @@ class GuidanceTest {
     @TempDir
     private Path folder;
 
-    /** Lamps that a changed size or torus leaves behind are no level, even after a move that is undone. */
+    /** Lamps that a changed size or torus leaves behind are no level, also when undo or redo brings them back. */
     @ParameterizedTest
-    @ValueSource(strings = {"h 7;b 7;t;u", "h 20;b 20;t;u", "o j;b 8;t;u", "h 7;t;u;a1;<"})
+    @ValueSource(
+            strings = {"h 7;b 7;t;u", "h 20;b 20;t;u", "o j;b 8;t;u", "h 7;t;u;a1;<", "h 7;b 7;t;u;n;<", "h 7;<;>;t;u"})
     void anotherBoardStartsAtLevelThree(String change) {
         String script = "t;g 9;t;p;" + change + ";n";
         assertThat(screen(script, "nl")).contains("Nieuwe puzzel: 3 zetten");
@@ -33,6 +34,15 @@ class GuidanceTest {
         assertThat(screen("t;g 9;t;p;h 5;t;u;n", "nl")).contains("puzzel: 9 zetten");
         assertThat(screen("t;i 101/000/101/000;t;p;h 3;t;u;k", "nl")).contains("(6 zetten)");
         assertThat(screen("t;i 101/000/101/000;t;p;h 3;t;u;s;n", "nl")).contains("puzzel: 7 zetten");
+    }
+
+    /** Leftovers that are loaded count as a drawing. Nothing else has changed, so that is no step for undo. */
+    @Test
+    void loadedLeftoversAreADrawing() {
+        String loaded = "t;i 101/000/101/000;t;p;h 3;t;b x;l x;u;";
+        assertThat(screen(loaded + "n", "nl")).contains("puzzel: 6 zetten");
+        assertThat(screen(loaded + "<;>;n", "nl")).contains("puzzel: 6 zetten");
+        assertThat(screen(loaded + "<", "nl")).contains(" 4 |");
     }
 
     /** Only a win that brings no harder puzzle points to another board. */

@@ -1,6 +1,5 @@
 package lightsout.console;
 
-import static java.nio.charset.StandardCharsets.UTF_16BE;
 import static java.nio.charset.StandardCharsets.UTF_16LE;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
@@ -15,6 +14,7 @@ import lightsout.Session;
 import lightsout.game.Puzzle;
 import lightsout.text.Language;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.MethodSource;
@@ -27,17 +27,14 @@ class InputTest {
     /** Returns the script as other systems and people save it. */
     static Stream<byte[]> savedForms() {
         String crlf = SCRIPT.replace("\n", "\r\n");
-        Stream<String> texts = Stream.of(
-                crlf,
-                SCRIPT.replace("\n", "\r"),
-                SCRIPT.strip(),
-                "\uFEFF" + crlf,
-                "\n \n" + SCRIPT.replace("h\n", "h\n\t\n\n"),
-                SCRIPT.replace("\n", " \t\n\u00A0"),
-                SCRIPT.strip() + "\032a1\n");
-        return Stream.concat(
-                texts.map(text -> text.getBytes(UTF_8)),
-                Stream.of(UTF_16LE, UTF_16BE).map(("\uFEFF" + crlf)::getBytes));
+        return Stream.of(
+                        crlf,
+                        SCRIPT.replace("\n", "\r"),
+                        SCRIPT.strip(),
+                        "\uFEFF" + crlf,
+                        "\n \n" + SCRIPT.replace("h\n", "h\n\t\n\n"),
+                        SCRIPT.replace("\n", " \t\n\u00A0"))
+                .map(text -> text.getBytes(UTF_8));
     }
 
     /** Every saved form gives the same transcript, byte for byte. */
@@ -47,10 +44,10 @@ class InputTest {
         assertThat(Session.of(script)).isEqualTo(Session.of(SCRIPT));
     }
 
-    /** The game ends well wherever the input is cut, even inside a character of UTF-16. */
+    /** The game ends well wherever the input is cut, even inside a character. */
     @Test
     void inputMayEndAtAnyByte() {
-        byte[] script = ("\uFEFF" + SCRIPT).getBytes(UTF_16LE);
+        byte[] script = ("\uFEFF" + SCRIPT).getBytes(UTF_8);
         for (int size = 0; size <= script.length; size++) {
             Session session = Session.of(Arrays.copyOf(script, size));
             assertThat(session.status()).isZero();
@@ -79,10 +76,40 @@ class InputTest {
         return left.next();
     }
 
-    /** A lone last byte of UTF-16 is not taken for a character. */
+    /** No byte is special: 0x1A does not end the input, and UTF-16 is refused by name, in a menu and in Invoer. */
     @Test
-    void halfAUnitAtTheEndIsDropped() {
-        assertThat(Session.of(new byte[] {-1, -2, 'p', 0, 'x'})).isEqualTo(Session.of("p"));
+    void textIsUtf8() {
+        assertThat(Session.of("\032\np").lastScreen()).contains("Parameters> ");
+        assertThat(Session.of("\uFEFFp\r\n".getBytes(UTF_16LE)).lastScreen()).contains("UTF-8", "Hoofdmenu> ");
+        assertThat(Session.of("t\ni\n0\0001\nt\n\n").lastScreen()).contains("UTF-8", "Tekenen> ");
+    }
+
+    /** A text that spells another number than its digits do is refused. */
+    @ParameterizedTest
+    @ValueSource(strings = {"-7", "x-7", "\u22127", "1.5", "2,0", "1 2", "1, 2", "1\t2"})
+    void aNumberIsNeverAnotherNumber(String text) {
+        assertThat(Session.of("p\nh " + text).lastScreen()).contains("heel getal", "hoogte 5,");
+    }
+
+    /** At a terminal a line of 4,095 bytes has lost its end, so a menu, Invoer and --solve refuse it. */
+    @Test
+    void aLineThatTheTerminalCutIsRefused(@TempDir Path folder) {
+        assertThat(atTerminal(folder, "u\n" + padded("c3", 4094)).out()).contains("Zetten: 1");
+        assertThat(atTerminal(folder, "u\n" + padded("c3", 4095)).lastScreen()).contains("kapt", "Zetten: 0");
+        assertThat(atTerminal(folder, "t\ni\n" + padded("01", 4095)).lastScreen())
+                .contains("kapt", " 5 |");
+        assertThat(atTerminal(folder, padded("01", 4095), "--solve").err()).contains("kapt");
+        assertThat(Session.of(padded("01", 4095), "--solve").err()).isEmpty();
+    }
+
+    /** Runs the program as if a person typed this. */
+    private static Session atTerminal(Path folder, String typed, String... args) {
+        return Session.run(Session.stream(typed), Screen.Mode.TERMINAL, folder, args);
+    }
+
+    /** Returns a line that blanks fill up to this length. */
+    private static String padded(String text, int length) {
+        return text + " ".repeat(length - text.length()) + "\n";
     }
 
     /** The first line is the assignment's own example; no digit may take the number over 9999. */
@@ -93,14 +120,18 @@ class InputTest {
         "9999, 9999",
         "10000, 1000",
         "99999999999999999999, 9999",
-        "-5, 5",
+        "7., 7",
+        "1-2, 12",
         "1\u06632, 12"
     })
     void leesgetalDropsWhatDoesNotFit(String line, int number) throws Exception {
         System.setIn(Session.stream(line));
-        Screen screen =
-                new Screen(OutputStream.nullOutputStream(), Screen.Mode.SCRIPT, Language.DUTCH, new Puzzle(0, false));
-        assertThat(new Input(new Puzzle(0, false), screen).leesgetal(Puzzle.HEIGHTS))
+        Screen screen = new Screen(
+                OutputStream.nullOutputStream(),
+                Screen.Mode.SCRIPT,
+                Language.DUTCH,
+                new Puzzle(0, new Flags().firstBoard()));
+        assertThat(new Input(new Puzzle(0, new Flags().firstBoard()), screen).leesgetal(Puzzle.HEIGHTS))
                 .isEqualTo(number);
     }
 
@@ -129,8 +160,8 @@ class InputTest {
     @ParameterizedTest
     @ValueSource(strings = {" ", "x", "\u25CF", "\uD83D\uDCA1"})
     void aLineOverTenThousandCharactersIsRefusedWhole(String filler) {
-        assertThat(Session.of("\uFEFFp " + filler.repeat(9998)).out()).endsWith("Parameters> \n");
-        Session tooLong = Session.of("\uFEFFp " + filler.repeat(9999) + "\nu\n");
+        assertThat(Session.of("p#" + filler.repeat(9998)).out()).endsWith("Parameters> \n");
+        Session tooLong = Session.of("p#" + filler.repeat(9999) + "\nu\n");
         assertThat(tooLong.out())
                 .contains("Fout: de regel is te lang")
                 .endsWith("Puzzel> \n")
@@ -162,7 +193,7 @@ class InputTest {
 
     /** A typed control code is shown as text, in the echo and in the message. */
     @ParameterizedTest
-    @CsvSource({"0, ^@", "7, ^G", "31, ^_", "127, ^?", "155, ?", "8238, ?", "8232, ?", "8233, ?", "233, \u00E9"})
+    @CsvSource({"7, ^G", "31, ^_", "127, ^?", "155, ?", "8238, ?", "8232, ?", "8233, ?", "233, \u00E9"})
     void aTypedControlCodeIsShownAsText(int code, String shown) {
         assertThat(Session.of("p\no a" + (char) code + "b\n").out())
                 .contains("Parameters> o a" + shown + "b\n", "Fout: 'a" + shown + "b'");

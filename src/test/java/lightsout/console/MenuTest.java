@@ -2,12 +2,11 @@ package lightsout.console;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import java.io.OutputStream;
 import java.nio.file.Path;
 import java.util.Arrays;
 import java.util.List;
 import lightsout.Session;
-import lightsout.game.Puzzle;
+import lightsout.game.Geometry;
 import lightsout.text.Language;
 import lightsout.text.Refusal;
 import org.junit.jupiter.api.Test;
@@ -27,10 +26,9 @@ class MenuTest {
             assertThat(menu.byKey(key)).contains(option);
             assertThat(option.label(Language.ENGLISH)).contains("[" + option.keys() + "]");
             for (Language language : Language.values()) {
-                Puzzle puzzle = new Puzzle(0, false);
-                Screen screen = new Screen(OutputStream.nullOutputStream(), Screen.Mode.SCRIPT, language, puzzle);
                 String name = option.name(language).replaceAll("/.*", "");
-                assertThat(new Chooser(menu, puzzle, screen).choose(name).key()).isEqualTo(key);
+                Chooser chooser = new Chooser(menu, language, new Geometry(5, 5, false));
+                assertThat(chooser.choose(name).key()).isEqualTo(key);
             }
         }
     }
@@ -63,9 +61,9 @@ class MenuTest {
                 assertThat(List.of(bare, valued))
                         .allMatch(session ->
                                 session.status() == 0 && !session.out().contains("geen optie"));
-                assertThat(valued.out().contains("Gelezen: " + key))
-                        .as("%s in %s drops a value", key, menu)
-                        .isEqualTo(option.takes() == Takes.NOTHING || option.takes() == Takes.CELLS_IF_ANY);
+                assertThat(valued.out().contains("Fout: " + option.name(Language.DUTCH) + " neemt geen waarde"))
+                        .as("%s in %s refuses a value", key, menu)
+                        .isEqualTo(option.takes() == Takes.NOTHING);
             }
         }
     }

@@ -74,7 +74,7 @@ class ScreenTest {
     @Test
     void stepsAndPromptsAreWrittenAtOnce() throws IOException {
         ByteArrayOutputStream out = new ByteArrayOutputStream();
-        Screen screen = new Screen(out, Screen.Mode.SCRIPT, Language.DUTCH, new Puzzle(0, false));
+        Screen screen = new Screen(out, Screen.Mode.SCRIPT, Language.DUTCH, new Puzzle(0, new Flags().firstBoard()));
         screen.moved(new Cell(0, 0), 1);
         assertThat(out.toString()).endsWith("Zet A1\n");
         screen.prompt("Hoofdmenu");

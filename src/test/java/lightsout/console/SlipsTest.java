@@ -30,7 +30,7 @@ class SlipsTest {
         assertThat(screen(script)).doesNotContain("Fout: ", "Gelezen: ").isEqualTo(screen(plain));
     }
 
-    /** Where a cell or a file name makes no sense it is refused with the cause, and the board stays as it was. */
+    /** A line that cannot be carried out whole is refused with the cause, and the board stays as it was. */
     @ParameterizedTest
     @CsvSource(
             delimiter = '|',
@@ -47,18 +47,31 @@ class SlipsTest {
                 "u;a1 | b 2x | is geen vakje",
                 "u;a1 | l3 | L3 ligt buiten het bord",
                 "u;a1 | e 9 | E9 ligt buiten het bord",
-                "u;n;a1 | b spel.txt | Bewaar en Laad horen bij Hoofdmenu",
-                "u;n;a1 | L ~/spel | '~/spel' is een bestandsnaam",
-                "u;n;a1 | b 2.txt | '2.txt' is een bestandsnaam",
+                "u;n;a1 | b spel.txt | Begin neemt geen waarde, maar erachter staat 'spel.txt'",
+                "u;n;a1 | l spel | Los op neemt geen waarde, maar erachter staat 'spel'",
+                "u;n;a1 | los op nu | Los op neemt geen waarde, maar erachter staat 'nu'",
+                "u;n;a1 | < 3 | < neemt geen waarde",
+                "u;n;a1 | b 7 | B7 ligt buiten het bord",
+                "u;n;a1 | 3,3 | zoals c3",
+                "t;g 5 | c6 | Schoon neemt geen waarde, maar erachter staat '6'",
+                "t;g 5 | w 3 | W/A/S/Z neemt geen waarde",
+                "t;g 5 | o nu | 'nu' is geen vakje",
+                "t;g 5 | g 1.5 | kies 1 heel getal, 0-25",
+                "t;g 5;t | s spel.txt | Stoppen neemt geen waarde",
+                "t;g 5;t | stop nu | Stoppen neemt geen waarde",
+                "t;g 5;t | b.txt | een spatie voor de hele naam",
+                "t;g 5;t | laad/a | een spatie voor de hele naam",
+                "t;g 5;t | b spel\033[D2 | werken niet in een naam",
+                "t;g 5;t | l;spel\033[3~2 | werken niet in een naam",
                 "u;a1 | q | of typ stop"
             })
-    void aMisplacedCellIsRefused(String before, String slip, String message) {
-        assertThat(screen(before + ";" + slip))
-                .contains("Fout: ", message)
-                .startsWith(screen(before).split("\n {5}A")[0]);
+    void aSlipIsRefused(String before, String slip, String message) {
+        String screen = screen(before + ";" + slip);
+        assertThat(screen).startsWith(screen(before).split("\n {5}A")[0]);
+        assertThat(screen.replace("\n  ", " ")).contains("Fout: ", message);
     }
 
-    /** A key stays a key where it takes the number, or where the board has no such cell. */
+    /** A key stays a key where it takes the number. */
     @ParameterizedTest
     @CsvSource(
             delimiter = '|',
@@ -67,15 +80,18 @@ class SlipsTest {
                 "p;b4 | breedte 4",
                 "p;a1 | aan 1",
                 "p;b 20;t;l2 | kan '2' niet lezen",
-                "p;b 20;t;t;i 1 | Ingelezen: 1 x 1",
-                "t;w 3 | Gelezen: W",
-                "t;o nu | Gelezen: O",
-                "u;a1;b 7 | Gelezen: B",
-                "u;a1;b nu. | Gelezen: B",
-                "u;n;l 3 | Gelezen: L"
+                "p;b 20;t;t;i 1 | Ingelezen: 1 x 1"
             })
     void aKeyStaysAKey(String script, String message) {
         assertThat(screen(script)).contains(message);
+    }
+
+    /** A comment may follow a key, a word, cells or a run; an option that takes any text keeps its #. */
+    @Test
+    void aCommentIsNoSlip() {
+        assertThat(screen("t # draw;wwso # one;o#two;o e5 # three;t;u;c3 # 1;doe zet a1 # 2;volg # on"))
+                .isEqualTo(screen("t;wwso;o;o e5;t;u;c3;d a1;v"));
+        assertThat(screen("p;a #")).contains("aan #");
     }
 
     /** The words that people try work in every menu and in both languages. */

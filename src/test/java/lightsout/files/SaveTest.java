@@ -56,7 +56,8 @@ class SaveTest {
                         Naive.lamps("0111/0111/0111"),
                         Naive.lamps("0001/0000/1000"),
                         Optional.of(Naive.lamps("1000/0010/1000")),
-                        4));
+                        4,
+                        false));
         assertThat(SaveFormat.format(game)).isEqualTo(save);
     }
 
@@ -165,7 +166,8 @@ class SaveTest {
                     Naive.effect(g, solution),
                     played,
                     Optional.of(solution).filter(cells -> random.nextBoolean()),
-                    counter);
+                    counter,
+                    false);
             assertThat(SaveFormat.parse(SaveFormat.format(game))).isEqualTo(game);
         }
     }
@@ -249,7 +251,7 @@ class SaveTest {
         "b nergens/, eindigt op een /",
         "b ~, is een map",
         "b nergens/a, de map bestaat niet",
-        "l caf\uFFFD, zet terminal"
+        "l caf\uFFFD, LANG"
     })
     void aRefusedNameGetsItsTrueCause(String line, String cause) {
         assertThat(Session.in(folder, line).lastScreen().replace("\n ", ""))
@@ -273,7 +275,7 @@ class SaveTest {
     void replacesAnEarlierSave(String name) throws IOException {
         Path file = Files.writeString(folder.resolve("my game.txt"), save);
         Session.in(folder, "b " + name);
-        assertThat(file).hasContent(SaveFormat.format(new Puzzle(0, false).save()));
+        assertThat(file).hasContent(SaveFormat.format(new Puzzle(0, new Geometry(5, 5, false)).save()));
         assertThat(Session.files(folder, "")).containsExactly(folder, file);
     }
 

@@ -12,9 +12,9 @@ class LevelTest {
     @Test
     void levelsClimbToFifteen() throws Exception {
         for (int seed = 0; seed < 50; seed++) {
-            Puzzle puzzle = new Puzzle(seed, false);
+            Puzzle puzzle = new Puzzle(seed, Chase.CLASSIC);
             for (int round = 3; round < 19; round++) {
-                assertThat(puzzle.nextLevel()).isEqualTo(Math.min(round, 15));
+                assertThat(puzzle.newPuzzle().fewest()).isEqualTo(Math.min(round, 15));
                 puzzle.play(unseen);
                 assertThat(puzzle.counter()).isEqualTo(Math.min(round, 15)).isEqualTo(puzzle.fewestFromStart());
             }
@@ -24,28 +24,28 @@ class LevelTest {
     /** The level is the minimum of the starting position, not of the present one; without a solution it is 3. */
     @Test
     void theLevelFollowsTheStartingPosition() throws Exception {
-        Puzzle puzzle = new Puzzle(1, false);
+        Puzzle puzzle = new Puzzle(1, Chase.CLASSIC);
         puzzle.generate(8);
         puzzle.move(Naive.cells("A1"));
-        assertThat(puzzle.nextLevel()).isEqualTo(8);
+        assertThat(puzzle.newPuzzle().fewest()).isEqualTo(8);
         puzzle.solve(unseen);
-        Puzzle loaded = new Puzzle(2, false);
+        Puzzle loaded = new Puzzle(2, Chase.CLASSIC);
         loaded.load(puzzle.save());
-        assertThat(loaded.nextLevel()).isEqualTo(9);
+        assertThat(loaded.newPuzzle().fewest()).isEqualTo(9);
         puzzle.toggle(Naive.cells("A1"));
-        assertThat(puzzle.nextLevel()).isEqualTo(3);
+        assertThat(puzzle.newPuzzle().fewest()).isEqualTo(3);
     }
 
     /** Every small board gets lit lamps and its true minimum, also where no puzzle needs 3 moves. */
     @Test
     void everySmallBoardGetsAPuzzle() throws Exception {
         for (Geometry g : SolverTest.small().toList()) {
-            Puzzle puzzle = new Puzzle(3, false);
+            Puzzle puzzle = new Puzzle(3, Chase.CLASSIC);
             puzzle.setTorus(g.torus());
             puzzle.setHeight(g.height());
             puzzle.setWidth(g.width());
             for (int round = 0; round < 16; round++) {
-                assertThat(puzzle.nextLevel())
+                assertThat(puzzle.newPuzzle().fewest())
                         .isPositive()
                         .isEqualTo(puzzle.hint().moves().cardinality());
                 puzzle.play(unseen);

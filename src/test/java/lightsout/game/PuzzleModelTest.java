@@ -16,11 +16,12 @@ import org.junit.jupiter.params.provider.ValueSource;
 /** Seeded random play, held after every command against a model that keeps only the start and a list of moves. */
 class PuzzleModelTest {
     /** A game as its start and its moves. The solution, if there is one, is that of the starting position. */
-    private record Model(Geometry geometry, BitSet start, List<Cell> moves, Optional<BitSet> solution) {}
+    private record Model(
+            Geometry geometry, BitSet start, List<Cell> moves, Optional<BitSet> solution, boolean leftOver) {}
 
     private Random random;
-    private final Puzzle puzzle = new Puzzle(7, false);
-    private Model model = new Model(Chase.CLASSIC, new BitSet(), List.of(), Optional.of(new BitSet()));
+    private final Puzzle puzzle = new Puzzle(7, Chase.CLASSIC);
+    private Model model = new Model(Chase.CLASSIC, new BitSet(), List.of(), Optional.of(new BitSet()), false);
     private final MovesWatcher watcher = this::moved;
     private final List<Model> past = new ArrayList<>();
     private final List<Model> future = new ArrayList<>();
@@ -50,7 +51,7 @@ class PuzzleModelTest {
             default -> play();
         }
         puzzle.endStep();
-        if (!expected(model).equals(expected(before))) {
+        if (!expected(model).isSameGame(expected(before))) {
             past.add(before);
             future.clear();
         }
@@ -85,7 +86,7 @@ class PuzzleModelTest {
         if (!next.equals(g)) {
             BitSet lamps = expected(model).lamps();
             lamps.and(Naive.some(next, 1, random));
-            model = new Model(next, lamps, List.of(), Optional.empty());
+            model = new Model(next, lamps, List.of(), Optional.empty(), true);
         }
     }
 
@@ -113,7 +114,7 @@ class PuzzleModelTest {
             assertThat(solution.orElseThrow().cardinality()).isEqualTo(count);
             lamps = Naive.effect(model.geometry, solution.orElseThrow());
         }
-        model = new Model(model.geometry, lamps, List.of(), solution);
+        model = new Model(model.geometry, lamps, List.of(), solution, false);
     }
 
     /** Gives a random option of Puzzel. The model learns automatic moves only from the watcher. */
@@ -122,7 +123,7 @@ class PuzzleModelTest {
         int choice = random.nextInt(7);
         if (choice == 0) {
             puzzle.restart();
-            model = new Model(g, model.start, List.of(), model.solution);
+            model = new Model(g, model.start, List.of(), model.solution, model.leftOver);
         } else if (choice < 5 && puzzle.isDark()) {
             assertThatThrownBy(() -> puzzle.play(watcher)).hasMessage("ALREADY_DARK");
         } else if (choice == 1 && !g.torus()) {
@@ -146,7 +147,12 @@ class PuzzleModelTest {
     private void remember(boolean wanted) throws Refusal {
         Answer answer = puzzle.hint();
         if (wanted && answer.solvable()) {
-            model = new Model(model.geometry, model.start, model.moves, Optional.of(plus(answer.moves(), model.moves)));
+            model = new Model(
+                    model.geometry,
+                    model.start,
+                    model.moves,
+                    Optional.of(plus(answer.moves(), model.moves)),
+                    model.leftOver);
         }
     }
 
@@ -154,7 +160,7 @@ class PuzzleModelTest {
     private void moved(Cell cell, int movesInAll) {
         List<Cell> moves = new ArrayList<>(model.moves);
         moves.add(cell);
-        model = new Model(model.geometry, model.start, moves, model.solution);
+        model = new Model(model.geometry, model.start, moves, model.solution, model.leftOver);
     }
 
     /** Returns the state that the model's moves lead to from its start. */
@@ -167,7 +173,8 @@ class PuzzleModelTest {
                 lamps,
                 played,
                 model.solution.map(cells -> plus(cells, model.moves)),
-                model.moves.size());
+                model.moves.size(),
+                model.leftOver);
     }
 
     /** Returns a copy of the set in which each move has flipped its cell. */

@@ -15,7 +15,7 @@ import org.junit.jupiter.params.provider.ValueSource;
 
 /** The rules by example, without a console. */
 class PuzzleTest {
-    private final Puzzle puzzle = new Puzzle(42, false);
+    private final Puzzle puzzle = new Puzzle(42, Chase.CLASSIC);
     private final List<Cell> steps = new ArrayList<>();
     private final MovesWatcher watcher = (cell, movesInAll) -> steps.add(cell);
 
@@ -43,7 +43,7 @@ class PuzzleTest {
     @ValueSource(strings = {"A1 F1", "A1 A6", "A1 A0"})
     void aCellOffTheBoardRefusesThemAll(String cells) {
         assertThatThrownBy(() -> puzzle.move(Naive.cells(cells))).hasMessage("OFF_THE_BOARD");
-        assertThat(puzzle.save()).isEqualTo(new Puzzle(0, false).save());
+        assertThat(puzzle.save()).isEqualTo(new Puzzle(0, Chase.CLASSIC).save());
     }
 
     /** With only the bottom row lit, Los op starts with the table's moves for that row. */

@@ -11,7 +11,7 @@ import org.junit.jupiter.api.Test;
 
 /** The puzzle of a seed is a promise to scripts. No command renews these values, and they must never change. */
 class SeedTest {
-    private final Puzzle puzzle = new Puzzle(2022, false);
+    private final Puzzle puzzle = new Puzzle(2022, Chase.CLASSIC);
 
     /** Random and Genereer give the released boards, on the flat 5 by 5 and on tori with many solutions. */
     @Test
@@ -35,10 +35,10 @@ class SeedTest {
     /** Nieuw gives the same first levels in every version. */
     @Test
     void aSeedGivesTheSameLevels() throws Refusal, IOException {
-        puzzle.nextLevel();
+        puzzle.newPuzzle();
         assertThat(rows()).isEqualTo("11000/10100/00110/11000/01000");
         puzzle.play((MovesWatcher) (cell, movesInAll) -> {});
-        puzzle.nextLevel();
+        puzzle.newPuzzle();
         assertThat(rows()).isEqualTo("01011/10001/01111/00001/00000");
     }
 
