@@ -66,9 +66,7 @@ public final class Main {
         Dialogue dialogue = new Dialogue(puzzle, input, screen, saveAndLoad);
         screen.say(Text.INFO, VERSION, DATE, MAKERS, seed);
         screen.showMessages();
-        for (String file : flags.sources()) {
-            saveAndLoad.loadArgument(file);
-        }
+        saveAndLoad.start(flags.sources());
         while (!dialogue.isStopped()) {
             screen.show(dialogue.menu());
             try {

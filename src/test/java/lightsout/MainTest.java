@@ -12,6 +12,7 @@ import lightsout.console.Flags;
 import lightsout.console.Screen;
 import lightsout.files.Disk;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 
@@ -73,15 +74,13 @@ class MainTest {
 
     /** The seed decides the puzzles. Without the flag it is 42 in a script, and the clock at a terminal. */
     @Test
-    void theSeedDecidesThePuzzles() {
+    void theSeedDecidesThePuzzles(@TempDir Path home) {
         assertThat(Session.of("t\nr"))
                 .isEqualTo(Session.of("t\nr", "--seed", "42"))
                 .isEqualTo(Session.of("t\nr", "--seed=42"));
         assertThat(Session.of("t\nr", "--seed", "9223372036854775807").lastScreen())
                 .isNotEqualTo(Session.of("t\nr").lastScreen());
-        assertThat(Session.run(Session.stream(""), Screen.Mode.TERMINAL, Path.of(""))
-                        .out())
-                .containsPattern("Seed: \\d{13}");
+        assertThat(Session.atTerminal(home, "").out()).containsPattern("Seed: \\d{13}");
     }
 
     /** A file that cannot be loaded gives exit code 1 before any output; after "--" it may start with a dash. */

@@ -23,6 +23,9 @@ public record Session(int status, String out, String err) {
 
     /** Runs the program on this input, with the folder as both working folder and home. */
     public static Session run(InputStream in, Screen.Mode mode, Path folder, String... args) {
+        assertThat(mode == Screen.Mode.SCRIPT || folder.isAbsolute())
+                .as("a terminal has a temporary home, as the game writes there")
+                .isTrue();
         ByteArrayOutputStream out = new ByteArrayOutputStream();
         ByteArrayOutputStream err = new ByteArrayOutputStream();
         Disk disk = new Disk(folder.toString(), folder.toString());
@@ -34,6 +37,11 @@ public record Session(int status, String out, String err) {
     /** Runs a script that may use the files in this folder. */
     public static Session in(Path folder, String script, String... args) {
         return run(stream(script), Screen.Mode.SCRIPT, folder, args);
+    }
+
+    /** Runs the program as if a person typed this, with the folder as both working folder and home. */
+    public static Session atTerminal(Path folder, String typed, String... args) {
+        return run(stream(typed), Screen.Mode.TERMINAL, folder, args);
     }
 
     /** Runs a script that uses no files: its folder does not exist. */

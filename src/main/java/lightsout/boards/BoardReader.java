@@ -31,7 +31,12 @@ public final class BoardReader {
     private static final String OTHER_NUMBER = "(?<![\\w.])[01]*+[2-9]";
 
     /** What a source holds: a saved game, or else at least one board, with the lines that were skipped. */
-    public record Contents(Optional<Snapshot> save, List<Board> boards, List<String> remarks) {}
+    public record Contents(Optional<Snapshot> save, List<Board> boards, List<String> remarks) {
+        /** Returns the contents of a source that is a saved game. */
+        public static Contents of(Snapshot save) {
+            return new Contents(Optional.of(save), List.of(), List.of());
+        }
+    }
 
     private final Signs signs;
     private final boolean torus;
@@ -71,7 +76,7 @@ public final class BoardReader {
             Snapshot save = SaveFormat.parse(text);
             new BoardMaker(reading)
                     .requireGivenSize(save.geometry().height(), save.geometry().width(), 1);
-            return new Contents(Optional.of(save), List.of(), List.of());
+            return Contents.of(save);
         }
         List<Board> boards = PlainList.read(text, reading);
         if (boards.isEmpty()) {

@@ -36,7 +36,7 @@ public final class Dialogue {
         return stopped;
     }
 
-    /** Carries out the option with this key, as one step for undo. */
+    /** Carries out the option with this key, and keeps the outcome for undo and for Verder. */
     public void run(char key) throws IOException, Refusal {
         switch (menu) {
             case MAIN -> mainMenu(key);
@@ -45,6 +45,7 @@ public final class Dialogue {
             case DRAW -> drawMenu(key);
         }
         puzzle.endStep();
+        saveAndLoad.keep();
     }
 
     /** Carries out an option of Hoofdmenu. */
@@ -65,6 +66,7 @@ public final class Dialogue {
             // Not in the assignment:
             case 'B' -> saveAndLoad.save();
             case 'L' -> saveAndLoad.load();
+            case 'V' -> saveAndLoad.resume();
             default -> everyMenu(key);
         }
     }

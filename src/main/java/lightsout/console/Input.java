@@ -34,6 +34,9 @@ public final class Input {
     /** A minus right before the first digit (-5), or dots, commas or blanks between two digits (1.5, 5 7). */
     private static final String ANOTHER_NUMBER = "^\\D*[\\p{Pd}\\u2212]\\d|\\d[.,\\h]++\\d";
 
+    private static final List<String> YES = List.of("J", "JA", "Y", "YES");
+    private static final List<String> NO = List.of("N", "NEE", "NO");
+
     private final Puzzle puzzle;
     private final Screen screen;
 
@@ -139,11 +142,10 @@ public final class Input {
     /** Reads j or n, or one of their longer forms in either language. */
     boolean yesOrNo(Text question) throws IOException, Refusal {
         String text = value(question);
-        return switch (Chars.upper(text)) {
-            case "J", "JA", "Y", "YES" -> true;
-            case "N", "NEE", "NO" -> false;
-            default -> throw new Refusal(Text.NOT_YES_OR_NO, Chars.quoted(text));
-        };
+        if (!YES.contains(Chars.upper(text)) && !NO.contains(Chars.upper(text))) {
+            throw new Refusal(Text.NOT_YES_OR_NO, Chars.quoted(text));
+        }
+        return YES.contains(Chars.upper(text));
     }
 
     /** Reads a lamp's character. A line of blanks counts as the answer " ", so that it can be refused. */
@@ -242,6 +244,11 @@ public final class Input {
     /** Returns all cursor keys of a line such as "wwso", in capitals, or else this one key. */
     String cursorKeys(char key) {
         return hasValue() ? rest : String.valueOf(key);
+    }
+
+    /** Asks a question on a line of its own, and returns whether the answer is yes. */
+    boolean confirms(Text question) throws IOException, Refusal {
+        return YES.contains(Chars.upper(skipEnters(question)));
     }
 
     /** Reads a file name, and refuses one typed with special keys, as it may not be the name that was meant. */

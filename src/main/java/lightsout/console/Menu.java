@@ -16,6 +16,7 @@ public enum Menu {
             new Option("[T]ekenen", "edi[T]", Takes.NOTHING, Text.HELP_DRAW),
             new Option("[B]ewaar", "[B] save", Takes.FILE_NAME, Text.HELP_SAVE),
             new Option("[L]aad", "[L]oad", Takes.FILE_NAME, Text.HELP_LOAD),
+            new Option("[V]erder", "[V] resume", Takes.NOTHING, Text.HELP_RESUME),
             new Option("[S]toppen", "[S]top", Takes.NOTHING, Text.HELP_STOP)),
     PARAMETERS(
             Text.ASK_PARAMETERS,

@@ -1,24 +1,27 @@
 package lightsout.console;
 
 import java.io.IOException;
+import java.util.List;
+import java.util.Optional;
 import lightsout.boards.BoardReader;
 import lightsout.boards.lamps.Board;
 import lightsout.files.Disk;
 import lightsout.files.FileNames;
-import lightsout.files.SaveFormat;
 import lightsout.game.Geometry;
 import lightsout.game.Puzzle;
+import lightsout.game.Snapshot;
 import lightsout.text.Refusal;
 import lightsout.text.Text;
 
-/** Bewaar, Laad and Invoer: the options that turn a game into text, or text into a game. */
+/** Bewaar, Laad, Verder and Invoer: the options that turn a game into text, or text into a game. */
 public final class SaveAndLoad {
     private final Puzzle puzzle;
     private final Input input;
     private final Screen screen;
     private final Disk disk;
+    private LastGame lastGame;
 
-    /** Makes the three options for this puzzle. */
+    /** Makes the four options for this puzzle. */
     public SaveAndLoad(Puzzle puzzle, Input input, Screen screen, Disk disk) {
         this.puzzle = puzzle;
         this.input = input;
@@ -26,26 +29,74 @@ public final class SaveAndLoad {
         this.disk = disk;
     }
 
-    /** Bewaar: asks for a file, and writes the game to it. */
+    /** Loads the FILE of the command line, if there is one, and offers the last game. It comes before any option. */
+    public void start(List<String> files) throws Refusal {
+        for (String name : files) {
+            loadArgument(name);
+        }
+        lastGame = new LastGame(puzzle.save(), screen, disk);
+    }
+
+    /** Keeps the game for Verder, after a command that may have changed it. */
+    void keep() {
+        lastGame.keep(puzzle.save());
+    }
+
+    /** Bewaar: asks for a file, and writes the game to it. A person is asked first if it holds another game. */
     void save() throws IOException, Refusal {
         String name = input.fileName();
-        disk.write(name, SaveFormat.format(puzzle.save()));
+        Optional<Snapshot> there = gameToReplace(name);
+        if (screen.isTerminal() && there.isPresent() && !disk.remembers(name, there.get())) {
+            Geometry size = there.get().geometry();
+            screen.say(Text.HOLDS_OTHER_GAME, FileNames.shown(name), size.height(), size.width());
+            if (!input.confirms(Text.ASK_REPLACE)) {
+                throw Refusal.notice(Text.NOT_REPLACED);
+            }
+        }
+        disk.save(name, puzzle.save());
         screen.say(Text.SAVED, FileNames.shown(name));
+    }
+
+    /** Returns the game that Bewaar would replace, if any, and refuses a name that it cannot use. */
+    private Optional<Snapshot> gameToReplace(String name) throws Refusal {
+        try {
+            return disk.savedGame(name);
+        } catch (Refusal refusal) {
+            throw refusal.advise(Text.CHOOSE_OTHER_NAME);
+        }
     }
 
     /** Laad: asks for a file, and loads the game or the board in it. */
     void load() throws IOException, Refusal {
-        take(BoardReader.forMenus(puzzle, screen.language()).read(disk.read(input.fileName())));
+        loadFile(input.fileName(), BoardReader.forMenus(puzzle, screen.language()));
         screen.say(Text.OPEN_PUZZLE);
     }
 
     /** Loads the FILE of the command line as one step for undo; if no file has that name, it may be a board. */
-    public void loadArgument(String name) throws Refusal {
-        boolean board = Source.toPlay(name, disk).isBoard();
+    private void loadArgument(String name) throws Refusal {
         BoardReader reader = BoardReader.forFileArgument(puzzle, screen.language());
-        take(board ? reader.readArgument(name) : reader.read(disk.read(name)));
+        if (Source.toPlay(name, disk).isBoard()) {
+            take(reader.readArgument(name));
+        } else {
+            loadFile(name, reader);
+        }
         screen.say(Text.OPEN_PUZZLE);
         puzzle.endStep();
+    }
+
+    /** Loads the game or the board in a file. Bewaar may then replace that game without asking. */
+    private void loadFile(String name, BoardReader reader) throws Refusal {
+        BoardReader.Contents contents = reader.read(disk.read(name));
+        take(contents);
+        if (contents.save().isPresent()) {
+            disk.remember(name, contents.save().get());
+        }
+    }
+
+    /** Verder: loads the game that an earlier run has left. */
+    void resume() throws Refusal {
+        take(BoardReader.Contents.of(lastGame.earlier()));
+        screen.say(Text.OPEN_PUZZLE);
     }
 
     /** Invoer: reads a board from the rest of the line, or else from the lines after it. */

@@ -10,17 +10,22 @@ import java.nio.file.Files;
 import java.nio.file.LinkOption;
 import java.nio.file.NoSuchFileException;
 import java.nio.file.Path;
-import java.nio.file.StandardCopyOption;
-import java.nio.file.StandardOpenOption;
+import java.util.HashMap;
+import java.util.Map;
+import java.util.Optional;
+import lightsout.game.Snapshot;
 import lightsout.text.Refusal;
 import lightsout.text.Text;
 
-/** Files by the names that users type: read with a bound, and written whole or not at all. */
+/** Files by the names that users type: read with a bound, and replaced only if they hold a saved game. */
 public final class Disk {
     /** The most that is held of a file or a pasted board: 1 MB. */
     public static final int MAX_TEXT = 1_000_000;
 
     private final FileNames names;
+
+    /** The game that this run last saved to each file, or loaded from it. */
+    private final Map<Path, Snapshot> lastUsed = new HashMap<>();
 
     /** Makes a disk on the working folder and the shell's home. */
     public Disk() {
@@ -76,48 +81,59 @@ public final class Disk {
         }
     }
 
-    /** Makes a new file, or replaces an earlier save; a link to a save stays a link. */
-    public void write(String name, String text) throws Refusal {
+    /** Returns the saved game in a file, or nothing if the name is free. Any other file is refused. */
+    public Optional<Snapshot> savedGame(String name) throws Refusal {
+        Path file = names.path(name);
+        if (!Files.exists(file, LinkOption.NOFOLLOW_LINKS)) {
+            return Optional.empty();
+        }
+        try {
+            boolean readable = Files.isRegularFile(file) && Files.size(file) <= MAX_TEXT;
+            String text = readable ? new String(Files.readAllBytes(file), StandardCharsets.UTF_8) : "";
+            if (SaveFormat.resembles(text)) {
+                return Optional.of(SaveFormat.parse(text));
+            }
+        } catch (IOException failure) {
+            throw refusal(Text.CANNOT_READ, name, failure, Text.NO_SUCH_FILE);
+        }
+        throw new Refusal(Files.isDirectory(file) ? Text.IS_A_FOLDER : Text.NOT_A_SAVE, FileNames.shown(name));
+    }
+
+    /** Writes a game to a new file, or over a save that Laad would open; a link to a save stays a link. */
+    public void save(String name, Snapshot game) throws Refusal {
         Path file = names.path(name);
         try {
-            if (!Files.exists(file, LinkOption.NOFOLLOW_LINKS)) {
-                writeWhole(file, text, false);
-            } else if (!Files.exists(file) || Files.size(file) > MAX_TEXT || !SaveFormat.hasKnownHeader(read(name))) {
-                throw new Refusal(Text.NOT_A_SAVE, FileNames.shown(name));
-            } else if (!Files.isWritable(file)) {
-                throw new AccessDeniedException(name);
+            if (savedGame(name).isEmpty()) {
+                WholeFile.create(file, SaveFormat.format(game));
+            } else if (Files.isWritable(file)) {
+                WholeFile.replace(file.toRealPath(), SaveFormat.format(game));
             } else {
-                writeWhole(file.toRealPath(), text, true);
+                throw new AccessDeniedException(name);
             }
         } catch (IOException failure) {
             boolean folderExists = Files.isDirectory(file.toAbsolutePath().resolveSibling("."));
             throw refusal(Text.CANNOT_WRITE, name, failure, folderExists ? Text.NO_PERMISSION : Text.NO_SUCH_FOLDER);
         }
+        remember(name, game);
     }
 
-    /** Writes beside the file and renames, so that a full disk or a crash leaves the old file as it was. */
-    static void writeWhole(Path file, String text, boolean replace) throws IOException {
-        Path draft = file.resolveSibling(".lightsout-" + ProcessHandle.current().pid() + "-" + System.nanoTime());
-        Files.createFile(draft);
-        try {
-            Files.writeString(draft, text, StandardOpenOption.WRITE, StandardOpenOption.SYNC);
-            if (replace) {
-                copyPermissions(file, draft);
-                Files.move(draft, file, StandardCopyOption.ATOMIC_MOVE);
-            } else {
-                Files.move(draft, file);
-            }
-        } finally {
-            Files.deleteIfExists(draft);
-        }
+    /** Notes that this run has saved this game to a file, or has loaded it from there. */
+    public void remember(String name, Snapshot game) throws Refusal {
+        lastUsed.put(realPath(name), game);
     }
 
-    /** Gives the draft the file's permissions where that can be done. */
-    private static void copyPermissions(Path file, Path draft) {
+    /** Returns whether this game is the one that this run last saved to the file, or loaded from it. */
+    public boolean remembers(String name, Snapshot game) throws Refusal {
+        Snapshot last = lastUsed.get(realPath(name));
+        return last != null && last.isSameGame(game);
+    }
+
+    /** Returns one path for all names of a file, such as "a", "./a" and a link to it. */
+    private Path realPath(String name) throws Refusal {
         try {
-            Files.setPosixFilePermissions(draft, Files.getPosixFilePermissions(file));
-        } catch (IOException | UnsupportedOperationException unsupported) {
-            // It is a courtesy, and no reason to lose a game.
+            return names.path(name).toRealPath();
+        } catch (IOException gone) {
+            return names.path(name);
         }
     }
 

@@ -32,7 +32,7 @@ public final class SaveFormat {
     private SaveFormat() {}
 
     /** Returns the text of a save, with X and a dot whatever the screen shows. */
-    public static String format(Snapshot game) {
+    static String format(Snapshot game) {
         Geometry geometry = game.geometry();
         String body = NAME + FORMAT + "\n"
                 + "height " + geometry.height() + "\n"
@@ -57,7 +57,7 @@ public final class SaveFormat {
     }
 
     /** Returns whether the first line is that of a save, and refuses that of a later version. */
-    static boolean hasKnownHeader(String text) throws Refusal {
+    private static boolean hasKnownHeader(String text) throws Refusal {
         Matcher header = Pattern.compile(NAME + "(\\d{1,18})(\n|\\z)").matcher(tidy(text));
         if (header.lookingAt() && Long.parseLong(header.group(1)) > FORMAT) {
             throw new Refusal(Text.LATER_SAVE, Long.parseLong(header.group(1)), FORMAT);

@@ -74,6 +74,7 @@ public enum Text {
     ASK_TORUS("Torus (j/n)", "Torus (y/n)"),
     ASK_CELLS("Vakje (A1-{})", "Cell (A1-{})"),
     ASK_FILE("Bestandsnaam", "File name"),
+    ASK_REPLACE("Vervangen (j/n)", "Replace (y/n)"),
     ASK_ROW("Rij", "Row"),
 
     // ---- Words ----
@@ -142,6 +143,14 @@ public enum Text {
     OPEN_PUZZLE("Typ U om Puzzel te openen en te spelen.", "Type U to open Puzzle and play."),
     SKIPPED("Overgeslagen op regel {}: {}", "Skipped on line {}: {}"),
     MORE_SKIPPED("Overige overgeslagen regels: {}", "Other skipped lines: {}"),
+    HOLDS_OTHER_GAME("In {} staat al een spel ({} x {}).", "{} holds a game already ({} x {})."),
+    NOT_REPLACED("Niet bewaard; het bestand blijft zoals het was.", "Not saved; the file stays as it was."),
+    OFFER_LAST_GAME(
+            "Typ V (Verder) om door te gaan met je vorige spel ({} x {}).",
+            "Type V (Resume) to go on with your last game ({} x {})."),
+    NOT_KEPT(
+            "Gebruik Bewaar, want het spel kan niet vanzelf naar {}: {}",
+            "Use Save, as the game cannot be kept in {}: {}"),
     SAVED("Bewaard in {}.", "Saved to {}."),
 
     // ---- --solve ----
@@ -404,11 +413,16 @@ public enum Text {
             "Java cannot encode the name {} or its folder here; choose plain letters, or use UTF-8 and set"
                     + " LANG=C.UTF-8."),
     ENDS_IN_SLASH("{} eindigt op een /; noem een bestand.", "{} ends in a /; name a file."),
-    IS_A_FOLDER("{} is een map; noem een bestand.", "{} is a folder; name a file."),
+    IS_A_FOLDER("{} is een map, geen bestand.", "{} is a folder, not a file."),
     NOT_A_FILE("{} is geen gewoon bestand; noem er een op schijf.", "{} is not a plain file; name one on disk."),
-    NOT_A_SAVE(
-            "{} bestaat al en is geen bewaard spel; kies een andere naam.",
-            "{} exists and is not a saved game; choose another name."),
+    NOT_A_SAVE("{} bestaat al en is geen bewaard spel.", "{} exists and is not a saved game."),
+    CHOOSE_OTHER_NAME("Er is niets bewaard; kies een andere naam.", "Nothing was saved; choose another name."),
+    NO_LAST_GAME(
+            "er is geen vorig spel; open een bestand met Laad, of begin met U en dan N.",
+            "there is no last game; open a file with Load, or start with U and then N."),
+    RESUME_IN_SCRIPT(
+            "Verder werkt alleen aan een terminal; gebruik in een script Laad.",
+            "Resume only works at a terminal; in a script, use Load."),
     CANNOT_READ("kan {} niet lezen: {}.", "cannot read {}: {}."),
     CANNOT_WRITE("kan {} niet schrijven: {}.", "cannot write {}: {}."),
     NO_SUCH_FILE("het bestand bestaat niet", "the file does not exist"),
@@ -433,9 +447,10 @@ public enum Text {
     HELP_DRAW("Tekenen: maak een puzzel, met de hand of willekeurig", "Edit: make a puzzle, by hand or at random"),
     HELP_SAVE("Bewaar: schrijf het spel naar een bestand (b spel.txt)", "Save: write the game to a file (b game.txt)"),
     HELP_LOAD("Laad: lees een bewaard spel of bord (l spel.txt)", "Load: read a saved game or board (l game.txt)"),
-    HELP_STOP(
-            "Stoppen: sluit af, zonder te bewaren; stop werkt in elk menu",
-            "Stop: quit without saving; the word stop works in every menu"),
+    HELP_RESUME(
+            "Verder: haal het spel van de vorige keer terug (aan een terminal)",
+            "Resume: bring back the game of last time (at a terminal)"),
+    HELP_STOP("Stoppen: sluit af; stop werkt in elk menu", "Stop: quit; the word stop works in every menu"),
     HELP_HEIGHT("Hoogte: het aantal rijen, 1-20 (h 7)", "Height: the number of rows, 1-20 (h 7)"),
     HELP_WIDTH("Breedte: het aantal kolommen, 1-20 (b 7)", "Breadth: the number of columns, 1-20 (b 7)"),
     HELP_PERCENTAGE(

@@ -94,17 +94,14 @@ class InputTest {
     /** At a terminal a line of 4,095 bytes has lost its end, so a menu, Invoer and --solve refuse it. */
     @Test
     void aLineThatTheTerminalCutIsRefused(@TempDir Path folder) {
-        assertThat(atTerminal(folder, "u\n" + padded("c3", 4094)).out()).contains("Zetten: 1");
-        assertThat(atTerminal(folder, "u\n" + padded("c3", 4095)).lastScreen()).contains("kapt", "Zetten: 0");
-        assertThat(atTerminal(folder, "t\ni\n" + padded("01", 4095)).lastScreen())
+        assertThat(Session.atTerminal(folder, "u\n" + padded("c3", 4094)).out()).contains("Zetten: 1");
+        assertThat(Session.atTerminal(folder, "u\n" + padded("c3", 4095)).lastScreen())
+                .contains("kapt", "Zetten: 0");
+        assertThat(Session.atTerminal(folder, "t\ni\n" + padded("01", 4095)).lastScreen())
                 .contains("kapt", " 5 |");
-        assertThat(atTerminal(folder, padded("01", 4095), "--solve").err()).contains("kapt");
+        assertThat(Session.atTerminal(folder, padded("01", 4095), "--solve").err())
+                .contains("kapt");
         assertThat(Session.of(padded("01", 4095), "--solve").err()).isEmpty();
-    }
-
-    /** Runs the program as if a person typed this. */
-    private static Session atTerminal(Path folder, String typed, String... args) {
-        return Session.run(Session.stream(typed), Screen.Mode.TERMINAL, folder, args);
     }
 
     /** Returns a line that blanks fill up to this length. */

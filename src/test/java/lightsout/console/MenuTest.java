@@ -39,11 +39,11 @@ class MenuTest {
         assertThat(Arrays.stream(Language.values())
                         .flatMap(language -> Arrays.stream(Menu.values()).map(menu -> menu.line(language))))
                 .containsExactly(
-                        "[P]arameters p[U]zzelmenu [T]ekenen [B]ewaar [L]aad [S]toppen [<>?]",
+                        "[P]arameters p[U]zzelmenu [T]ekenen [B]ewaar [L]aad [V]erder [S]toppen [<>?]",
                         "[T]erug [H]oogte [B]reedte [P]ercentage [A]an [U]it t[O]rus pe[N] [<>?]",
                         "[T]erug [V]olg [L]os op [S]peel [D]oe zet [H]int [K]ortste [B]egin [N]ieuw [<>?]",
                         "[T]erug s[C]hoon [R]andom t[O]ggle [G]enereer [I]nvoer [W/A/S/Z] [<>?]",
-                        "[P]arameters p[U]zzle edi[T] [B] save [L]oad [S]top [<>?]",
+                        "[P]arameters p[U]zzle edi[T] [B] save [L]oad [V] resume [S]top [<>?]",
                         "re[T]urn [H]eight [B]readth [P]ercent [A] on [U] off t[O]rus pe[N] [<>?]",
                         "re[T]urn [V] chase so[L]ve [S]how [D]o move [H]int [K] best [B]egin [N]ew [<>?]",
                         "re[T]urn [C]lear [R]andom t[O]ggle [G]enerate [I]nput [W/A/S/Z] [<>?]");

@@ -15,12 +15,16 @@ import lightsout.game.Cell;
 import lightsout.game.Puzzle;
 import lightsout.text.Language;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
 
 /** What differs at a terminal, and what has to fit in one. */
 class ScreenTest {
+    @TempDir
+    private Path home;
+
     /** Colour follows TERM, WT_SESSION and NO_COLOR; an empty field here is a variable that is not set. */
     @ParameterizedTest
     @CsvSource({
@@ -86,7 +90,7 @@ class ScreenTest {
     @CsvSource({"SCRIPT, 0, Puzzel>", "TERMINAL, 1, Zet A1", "COLOUR, 1, Zet A1"})
     void onlyATerminalPausesAfterAStep(Screen.Mode mode, int status, String lastLine) {
         Thread.currentThread().interrupt();
-        Session session = Session.run(Session.stream("u\na1\ns\n"), mode, Path.of("target/nowhere"));
+        Session session = Session.run(Session.stream("u\na1\ns\n"), mode, home);
         assertThat(Thread.interrupted()).as("no pause took the interrupt").isEqualTo(mode == Screen.Mode.SCRIPT);
         assertThat(session.status()).isEqualTo(status);
         assertThat(session.out().strip()).endsWith(lastLine);
@@ -121,9 +125,9 @@ class ScreenTest {
                 .allMatch(columns -> columns <= 80);
     }
 
-    /** Returns the output of a script in this mode, with a fixed seed. */
-    private static String at(Screen.Mode mode, String script) {
-        return Session.run(Session.stream(script), mode, Path.of("target/nowhere"), "--seed=1")
+    /** Returns the output of a script in this mode, with a fixed seed and no last game. */
+    private String at(Screen.Mode mode, String script) {
+        return Session.run(Session.stream(script), mode, home.resolve("nowhere"), "--seed=1")
                 .out();
     }
 }

@@ -3,10 +3,10 @@ package lightsout.files;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
-import static org.assertj.core.api.Assertions.catchThrowableOfType;
 
 import java.io.IOException;
 import java.nio.file.AccessDeniedException;
+import java.nio.file.FileAlreadyExistsException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.nio.file.attribute.PosixFilePermissions;
@@ -188,12 +188,22 @@ class SaveTest {
 
     /** Bewaar leaves a file that is no save as it is, even an empty one. */
     @ParameterizedTest
-    @ValueSource(strings = {"", "Dear reader\n", "010\n111\n", "lightsout-save notes\n", "notes\nlightsout-save 1\n"})
+    @ValueSource(strings = {"", "Dear reader\n", "010\n111\n", "a\0b", "notes\nlightsout-save 1\n"})
     void neverReplacesAnotherFile(String content) throws IOException {
         Path file = Files.writeString(folder.resolve("a.txt"), content);
         assertThat(Session.in(folder, "b a.txt").lastScreen()).contains("is geen bewaard spel");
         assertThat(file).hasContent(content);
         assertThat(Session.files(folder, "")).containsExactly(folder, file);
+    }
+
+    /** Bewaar leaves a save that Laad would refuse, as it may hold notes or be mended. */
+    @Test
+    void neverReplacesADamagedSave() throws IOException {
+        for (String content : List.of(save + "corners first\n", save.substring(0, 60), save.replace("4", "6"))) {
+            Path file = Files.writeString(folder.resolve("a.txt"), content);
+            assertThat(Session.in(folder, "b a.txt").lastScreen()).contains("Fout: ", "beschadigd", "andere naam");
+            assertThat(file).hasContent(content);
+        }
     }
 
     /** Bewaar leaves a later version's save as it is, since this version cannot tell what it would lose. */
@@ -214,28 +224,12 @@ class SaveTest {
         assertThat(old).hasContent(save);
     }
 
-    /** A new save does not replace a file that has appeared since the name was found free, and says why. */
-    @Test
-    void neverReplacesAFileThatAppearedMeanwhile() throws IOException {
-        Path file = Files.writeString(folder.resolve("a.txt"), "theirs");
-        IOException failure = catchThrowableOfType(IOException.class, () -> Disk.writeWhole(file, save, false));
-        assertThat(file).hasContent("theirs");
-        assertThat(Session.files(folder, "")).containsExactly(folder, file);
-        assertThat(cause(failure)).isEqualTo("cannot write 'a.txt': another program has just made it.");
-    }
-
-    /** A save is written although the permissions cannot be copied, here because the old file has just gone. */
-    @Test
-    void permissionsAreNoReasonToFail() throws IOException {
-        Disk.writeWhole(folder.resolve("a.txt"), save, true);
-        assertThat(folder.resolve("a.txt")).hasContent(save);
-    }
-
     /** Failures that a test cannot bring about, as it may run as root, get their true cause too. */
     @Test
     void aRareFailureGetsItsTrueCause() {
         assertThat(cause(new AccessDeniedException("a.txt"))).endsWith(": no permission.");
         assertThat(cause(new IOException("No space left on device"))).endsWith(": No space left on device.");
+        assertThat(cause(new FileAlreadyExistsException("a.txt"))).endsWith(": another program has just made it.");
         assertThat(cause(new IOException())).endsWith(": the system gives no reason.");
     }
 
@@ -284,14 +278,14 @@ class SaveTest {
     @DisabledOnOs(OS.WINDOWS)
     void keepsLinksAndPermissions() throws IOException {
         Path file = Files.writeString(folder.resolve("a.txt"), save);
-        Files.setPosixFilePermissions(file, PosixFilePermissions.fromString("rw-------"));
+        Files.setPosixFilePermissions(file, PosixFilePermissions.fromString("rw-r-----"));
         Path link = Files.createSymbolicLink(folder.resolve("link"), file);
         Path dangling = Files.createSymbolicLink(folder.resolve("dangling"), folder.resolve("gone"));
         assertThat(Session.in(folder, "b link\nb dangling").lastScreen()).contains("is geen bewaard spel");
         assertThat(List.of(link, dangling)).allMatch(Files::isSymbolicLink);
         assertThat(file).content().contains("height 5");
         assertThat(PosixFilePermissions.toString(Files.getPosixFilePermissions(file)))
-                .isEqualTo("rw-------");
+                .isEqualTo("rw-r-----");
     }
 
     /** Laad refuses a device, as reading it might never end. */
