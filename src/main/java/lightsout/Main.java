@@ -87,7 +87,7 @@ public final class Main {
             flags.applyTo(puzzle);
         } catch (Refusal refusal) {
             errors.refused(refusal);
-            errors.say(Text.USAGE, COMMAND, COMMAND);
+            errors.say(Text.USAGE, COMMAND, COMMAND, COMMAND);
             return BAD_FLAG;
         }
         try {
@@ -100,13 +100,13 @@ public final class Main {
         return FAILED;
     }
 
-    /** Does what the flags ask for: help, version, --solve or else the game. Returns the exit code. */
+    /** Does what the flags ask for: help, version, answers or else the game. Returns the exit code. */
     private int start() throws IOException, Refusal {
         if (flags.has(Flag.HELP)) {
-            screen.say(Text.USAGE, COMMAND, COMMAND);
+            screen.say(Text.USAGE, COMMAND, COMMAND, COMMAND);
         } else if (flags.has(Flag.VERSION)) {
             screen.say(Text.VERSION, VERSION);
-        } else if (flags.has(Flag.SOLVE)) {
+        } else if (flags.asksForAnswers()) {
             return new Batch(flags, puzzle, screen, errors, disk).run();
         } else {
             play();

@@ -54,6 +54,9 @@ final class Benchmark {
         compare("--solve, 10,000 in a list / hello world", list, hello, "", "--solve", "--json");
         compare("--solve, 10,000 grids / hello world", grids, hello, "", "--solve", "--json");
         compare("--solve, 10,000 objects / hello world", objects, hello, "", "--solve", "--json");
+        compare("--check, 10,000 in a list / hello world", list, hello, "", "--check");
+        compare("--check, 10,000 grids / hello world", grids, hello, "", "--check");
+        compare("--check, 10,000 objects / hello world", objects, hello, "", "--check");
         compare(
                 "100,000 moves / 10,000 moves",
                 large + "c3\nt20\n".repeat(50_000),

@@ -15,16 +15,19 @@ import org.junit.jupiter.api.Test;
 
 /** Keeps the README and the docs true to the program. */
 class DocsTest {
-    /** A text block is real output, of the script or the arguments in the comment above it, or else the sample save. */
+    /** A text block is real output, of the script, pack or arguments in the comment above it, or the sample save. */
     @Test
     void everyScreenIsReal() throws IOException {
         String save = Files.readString(Session.RESOURCES.resolve("files/format-1.txt"));
-        assertThat(find("(?:<!-- (script|arguments): ([^\n]*) -->\n)?```text\n(.*?)```", pages()))
+        assertThat(find("(?:<!-- (script|check|arguments): ([^\n]*) -->\n)?```text\n(.*?)```", pages()))
                 .hasSizeGreaterThan(3)
                 .allSatisfy(block -> {
                     String real = switch (String.valueOf(block.group(1))) {
                         case "script" ->
                             Session.of(block.group(2).replace(" ; ", "\n")).out();
+                        case "check" ->
+                            Session.of(block.group(2).replace(" ; ", "\n"), "--check")
+                                    .out();
                         case "arguments" ->
                             Session.of("", block.group(2).split(" ")).out();
                         default -> save;

@@ -55,7 +55,7 @@ class MainTest {
         assertThat(Session.of("", "--version")).isEqualTo(new Session(0, "Lights Out " + Main.VERSION + "\n", ""));
     }
 
-    /** The help shows both commands and explains every flag within 80 columns, and starts no game. */
+    /** The help shows the commands and explains every flag within 80 columns, and starts no game. */
     @ParameterizedTest
     @CsvSource({"nl, Spelen: ", "en, Play: "})
     void theHelpExplainsEveryFlag(String language, String beginning) {
@@ -66,7 +66,8 @@ class MainTest {
                 .contains("java -jar lightsout.jar [", "java -jar lightsout.jar --solve [")
                 .doesNotContain("Seed:", "> ");
         for (String flag :
-                "--size HxW,--torus,--on C,--off C,--all-on,--json,--seed N,--lang nl|en,-h,--version".split(",")) {
+                "--check,--size HxW,--torus,--on C,--off C,--all-on,--json,--seed N,--lang nl|en,-h,--version"
+                        .split(",")) {
             assertThat(help.out()).contains("\n  " + flag);
         }
         Session.assertClean(help.out());

@@ -68,6 +68,11 @@ public final class BoardReader {
         return new BoardReader(puzzle, size, Asker.SOLVE, language);
     }
 
+    /** Returns a reader for --check, which is that of --solve without remarks on titles. */
+    public static BoardReader forCheck(Puzzle puzzle, Optional<Geometry> size, Language language) {
+        return new BoardReader(puzzle, size, Asker.CHECK, language);
+    }
+
     /** Returns the saved game or the boards in a text, or refuses it. */
     public Contents read(String written) throws Refusal {
         String text = written.replace("\r\n", "\n").replace('\r', '\n');

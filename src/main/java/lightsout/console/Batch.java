@@ -7,20 +7,21 @@ import lightsout.boards.BoardReader;
 import lightsout.boards.lamps.Board;
 import lightsout.files.Disk;
 import lightsout.game.Answer;
-import lightsout.game.Cell;
-import lightsout.game.Geometry;
 import lightsout.game.Puzzle;
 import lightsout.text.Language;
 import lightsout.text.Refusal;
 import lightsout.text.Text;
 
-/** --solve: answers every board of some sources, without the menus. Only the answers go to the screen. */
+/** --solve and --check: solves every board of some sources, without the menus. Only the report goes to the screen. */
 public final class Batch {
     /** The exit code if a source was refused. */
     private static final int REFUSED = 1;
 
     /** The exit code if none was, but a board has no solution. */
     private static final int UNSOLVABLE = 3;
+
+    /** The exit code if all have one, but --check has found a wrong minimum. */
+    private static final int WRONG_MINIMUM = 4;
 
     private final Flags flags;
     private final Puzzle puzzle;
@@ -29,6 +30,7 @@ public final class Batch {
     private final Disk disk;
     private final Language language;
     private final BoardReader reader;
+    private final Report report;
 
     private boolean refused;
     private boolean unsolvable;
@@ -41,7 +43,13 @@ public final class Batch {
         this.errors = errors;
         this.disk = disk;
         this.language = flags.language();
-        this.reader = BoardReader.forSolve(puzzle, flags.size(), language);
+        if (flags.has(Flag.CHECK)) {
+            this.reader = BoardReader.forCheck(puzzle, flags.size(), language);
+            this.report = new CheckReport(flags, puzzle, screen);
+        } else {
+            this.reader = BoardReader.forSolve(puzzle, flags.size(), language);
+            this.report = new SolveReport(flags, puzzle, screen);
+        }
     }
 
     /** Answers every source on the command line, or standard input if there is none, and returns the exit code. */
@@ -53,10 +61,15 @@ public final class Batch {
             answerSource(source);
             screen.flush();
         }
+        report.end();
+        screen.flush();
         if (refused) {
             return REFUSED;
         }
-        return unsolvable ? UNSOLVABLE : 0;
+        if (unsolvable) {
+            return UNSOLVABLE;
+        }
+        return report.foundWrongMinimum() ? WRONG_MINIMUM : 0;
     }
 
     /** Returns the sources of the command line. Arguments such as 010 111 010 are the lines of one text. */
@@ -83,6 +96,7 @@ public final class Batch {
                 errors.say(Text.FROM_SOURCE, source.name(language), remark);
             }
             answerAll(contents);
+            report.endSource(source);
         } catch (Refusal refusal) {
             refused = true;
             errors.refused(refusal);
@@ -113,44 +127,25 @@ public final class Batch {
         return text;
     }
 
-    /** Answers the saved game or else each board that was read, under a heading if there are several. */
+    /** Answers the saved game, or else each board that was read. */
     private void answerAll(BoardReader.Contents contents) throws IOException {
         if (contents.save().isPresent()) {
             puzzle.load(contents.save().get());
-            answer(puzzle.geometry().picture(puzzle.lamps(), '1', '0', '/'));
+            answer(new Board(puzzle.geometry().picture(puzzle.lamps(), '1', '0', '/'), 1), 1, 1);
         }
         List<Board> boards = contents.boards();
         for (int i = 0; i < boards.size(); i++) {
             Board board = boards.get(i);
             puzzle.enter(board.geometry(flags.has(Flag.TORUS)), board.lamps());
-            if (boards.size() > 1 && !flags.has(Flag.JSON)) {
-                screen.addLine("\n" + language.say(Text.WHICH_BOARD, i + 1, boards.size(), board.line()));
-            }
-            answer(board.rows());
+            answer(board, i + 1, boards.size());
         }
     }
 
-    /** Shows what Kortste would for the puzzle's board, or one line of JSON. */
-    private void answer(String rows) throws IOException {
+    /** Solves the board that the puzzle holds now, and reports it with its number among so many. */
+    private void answer(Board board, int number, int total) throws IOException {
         Answer answer = puzzle.answer(flags.has(Flag.ALL_ON));
         unsolvable |= !answer.solvable();
-        if (flags.has(Flag.JSON)) {
-            screen.addLine(json(rows, answer));
-        } else {
-            new Outcomes(puzzle, screen, flags.has(Flag.ALL_ON)).shortest(answer);
-            screen.showAnswer();
-        }
+        report.add(board, answer, number, total);
         screen.flushIfFull();
-    }
-
-    /** Returns the board and its answer as JSON; no character in it needs an escape. */
-    private String json(String rows, Answer answer) {
-        Geometry geometry = puzzle.geometry();
-        List<Cell> cells = geometry.cells(answer.solvable() ? answer.moves() : answer.proof());
-        return "{\"board\":\"" + rows
-                + "\",\"torus\":" + geometry.torus()
-                + ",\"solutions\":" + answer.solutions()
-                + (answer.solvable() ? ",\"moves\":[" : ",\"proof\":[")
-                + (cells.isEmpty() ? "" : "\"" + Cell.names(cells, "\",\"") + "\"") + "]}";
     }
 }

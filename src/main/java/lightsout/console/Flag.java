@@ -5,6 +5,7 @@ public enum Flag {
     HELP,
     VERSION,
     SOLVE,
+    CHECK,
     TORUS,
     ALL_ON,
     JSON

@@ -35,7 +35,7 @@ public final class Flags {
     public Flags(String... args) {
         Deque<String> left = new ArrayDeque<>();
         Collections.addAll(left, args); // the copying constructor links a lambda, which slows the start
-        boolean solving = left.contains("--solve");
+        boolean solving = left.contains("--solve") || left.contains("--check");
         boolean onlyFiles = false;
         while (!left.isEmpty()) {
             String arg = left.remove();
@@ -48,10 +48,10 @@ public final class Flags {
                 readFlag(arg, left);
             }
         }
-        if (!has(Flag.SOLVE) && (has(Flag.ALL_ON) || has(Flag.JSON))) {
+        if (!asksForAnswers() && (has(Flag.ALL_ON) || has(Flag.JSON))) {
             complain(Text.NEEDS_SOLVE, has(Flag.JSON) ? "--json" : "--all-on");
         }
-        if (!has(Flag.SOLVE) && sources.size() > 1) {
+        if (!asksForAnswers() && sources.size() > 1) {
             complain(Text.SECOND_FILE, sources.get(1));
         }
     }
@@ -69,13 +69,18 @@ public final class Flags {
         return given.contains(flag);
     }
 
+    /** Returns whether the program is to answer for boards, by --solve or --check, and not to play. */
+    public boolean asksForAnswers() {
+        return has(Flag.SOLVE) || has(Flag.CHECK);
+    }
+
     /** Returns the size and the torus that the game starts with. */
     public Geometry firstBoard() {
         Geometry first = size.orElse(new Geometry(Puzzle.USUAL_SIDE, Puzzle.USUAL_SIDE, false));
         return new Geometry(first.height(), first.width(), has(Flag.TORUS));
     }
 
-    /** Returns the FILE to start with, if there is one, or the sources of --solve. */
+    /** Returns the FILE to start with, if there is one, or the sources of --solve or --check. */
     public List<String> sources() {
         return List.copyOf(sources);
     }
@@ -100,6 +105,7 @@ public final class Flags {
         switch (arg) {
             case "--torus" -> given.add(Flag.TORUS);
             case "--solve" -> given.add(Flag.SOLVE);
+            case "--check" -> given.add(Flag.CHECK);
             case "--all-on" -> given.add(Flag.ALL_ON);
             case "--json" -> given.add(Flag.JSON);
             case "--help", "-h" -> given.add(Flag.HELP);

@@ -186,8 +186,7 @@ public final class Input {
     /** Shows the line of a script after its prompt, as a terminal does by itself; of an over-long one, the start. */
     void echo(String line) {
         if (!screen.isTerminal()) {
-            String shown =
-                    isTooLong(line) ? line.substring(0, line.offsetByCodePoints(0, ECHO_OF_LONG_LINE)) + "..." : line;
+            String shown = isTooLong(line) ? Chars.start(line, ECHO_OF_LONG_LINE) + "..." : line;
             screen.addLine(Chars.printable(Chars.trim(shown)));
         }
     }

@@ -11,6 +11,7 @@ import java.util.Map;
 import lightsout.game.Cell;
 import lightsout.game.Geometry;
 import lightsout.game.Puzzle;
+import lightsout.text.Chars;
 import lightsout.text.Language;
 import lightsout.text.Text;
 
@@ -212,11 +213,11 @@ public final class Screen implements Puzzle.Watcher {
         messages.clear();
     }
 
-    /** Returns how many chars of the text fit on a line; from U+1100 on (Chinese, emoji) each takes two columns. */
+    /** Returns how many chars of the text fit on a line. */
     private static int fitting(String text) {
         int columns = 0;
         for (int i = 0; i < text.length(); i = text.offsetByCodePoints(i, 1)) {
-            columns += text.charAt(i) < 0x1100 ? 1 : 2;
+            columns += Chars.columns(text.codePointAt(i));
             if (columns > COLUMNS) {
                 return i;
             }

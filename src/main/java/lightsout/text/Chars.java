@@ -6,6 +6,7 @@ public final class Chars {
     public static final String BOM = "\uFEFF";
 
     private static final int MAX_QUOTED = 60;
+    private static final int FIRST_WIDE = 0x1100;
 
     /** Is never called: all methods are static. */
     private Chars() {}
@@ -100,12 +101,33 @@ public final class Chars {
         return shown.toString();
     }
 
+    /** Returns the first characters of a text, at most this many; an emoji is never cut in two. */
+    public static String start(String text, int most) {
+        return text.codePointCount(0, text.length()) <= most
+                ? text
+                : text.substring(0, text.offsetByCodePoints(0, most));
+    }
+
+    /** Returns how many columns a character takes: two for Chinese and emoji, and else one. */
+    public static int columns(int c) {
+        return c < FIRST_WIDE ? 1 : 2;
+    }
+
+    /** Returns how many columns a text takes. */
+    public static int columns(String text) {
+        int columns = 0;
+        for (int i = 0; i < text.length(); i = text.offsetByCodePoints(i, 1)) {
+            columns += columns(text.codePointAt(i));
+        }
+        return columns;
+    }
+
     /** Returns the text in quotes for a message, with the middle left out if it is long. */
     public static String quoted(String text) {
         if (text.codePointCount(0, text.length()) <= MAX_QUOTED) {
             return "'" + text + "'";
         }
-        String head = text.substring(0, text.offsetByCodePoints(0, MAX_QUOTED / 3));
+        String head = start(text, MAX_QUOTED / 3);
         String tail = text.substring(text.offsetByCodePoints(text.length(), -MAX_QUOTED / 2));
         return "'" + head + "..." + tail + "'";
     }

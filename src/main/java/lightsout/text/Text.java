@@ -26,40 +26,44 @@ public enum Text {
     USAGE("""
             Spelen:   {} [OPTIES] [BESTAND]
             Oplossen: {} --solve [OPTIES] [BRON...]
+            Nakijken: {} --check [OPTIES] [BRON...]
+              --check       noem de levels zonder oplossing of met een verkeerd minimum
               BESTAND       een bewaard spel of een bord om mee te beginnen
               BRON          een bestand, - voor de standaardinvoer, of een bord: 010/111/010
-              --size HxW    de maat om mee te beginnen; bij --solve die van elk bord
+              --size HxW    de maat om mee te beginnen; bij een BRON die van elk bord
               --torus       tegenoverliggende randen raken elkaar
               --on C        het teken voor een lamp die aan is (standaard X)
               --off C       het teken voor een lamp die uit is (standaard .)
-              --all-on      bij --solve: zoek de weg naar alle lampen aan
-              --json        bij --solve: per bord 1 regel JSON
+              --all-on      bij --solve of --check: zoek de weg naar alle lampen aan
+              --json        bij --solve of --check: per bord 1 regel JSON
               --seed N      0 tot en met 2^63-1; dezelfde seed geeft dezelfde puzzels
               --lang nl|en  Nederlands (standaard) of Engels
               -h, --help    deze uitleg
               --version     het versienummer
-            --solve eindigt met 1 na een fout, anders met 3 als een bord onoplosbaar is.""", """
+            Exitcode: 1 na een fout, 3 bij een onoplosbaar bord, 4 bij een verkeerd minimum.""", """
             Play:  {} [OPTIONS] [FILE]
             Solve: {} --solve [OPTIONS] [SOURCE...]
+            Check: {} --check [OPTIONS] [SOURCE...]
+              --check       name the levels without a solution or with a wrong minimum
               FILE          a saved game or a board to start with
               SOURCE        a file, - for standard input, or a board: 010/111/010
-              --size HxW    the size to start with; with --solve that of every board
+              --size HxW    the size to start with; with a SOURCE that of every board
               --torus       opposite edges touch
               --on C        the character of a lamp that is on (default X)
               --off C       the character of a lamp that is off (default .)
-              --all-on      with --solve: find the way to all lamps on
-              --json        with --solve: one line of JSON per board
+              --all-on      with --solve or --check: find the way to all lamps on
+              --json        with --solve or --check: one line of JSON per board
               --seed N      0 to 2^63-1; the same seed gives the same puzzles
               --lang nl|en  Dutch (the default) or English
               -h, --help    this text
               --version     the version number
-            --solve exits with 1 after an error, else with 3 if a board has no solution."""),
+            Exit code: 1 after an error, 3 for an unsolvable board, 4 for a wrong minimum."""),
     UNKNOWN_FLAG("{} is geen optie van dit programma.", "{} is not an option of this program."),
     MISSING_VALUE("na {} moet een waarde komen.", "{} needs a value."),
     BAD_SEED("seed {} is geen getal van 0 tot en met 2^63-1.", "seed {} is not a number from 0 to 2^63-1."),
     BAD_SIZE("maat {} kan niet; kies 1-20, zoals 7 of 4x6.", "size {} is not possible; choose 1-20, as in 7 or 4x6."),
     BAD_LANGUAGE("onbekende taal {}; kies nl of en.", "unknown language {}; choose nl or en."),
-    NEEDS_SOLVE("{} kan alleen samen met --solve.", "{} only works with --solve."),
+    NEEDS_SOLVE("{} kan alleen samen met --solve of --check.", "{} only works with --solve or --check."),
     SECOND_FILE("{} is een tweede bestand; noem er maar 1.", "{} is a second file; name only one."),
     STREAM_FAILED("lezen of schrijven is mislukt: {}", "reading or writing failed: {}"),
 
@@ -161,7 +165,17 @@ public enum Text {
     STANDARD_INPUT("standaardinvoer", "standard input"),
     FROM_SOURCE("{}: {}", "{}: {}"),
     NO_FILE_NO_BOARD("{} is geen bestand, en klopt niet als bord: {}", "{} is not a file, and fails as a board: {}"),
-    WHICH_BOARD("Bord {} van {}, regel {}", "Board {} of {}, line {}"),
+    WHICH_BOARD("Bord {} van {}, regel {}{}", "Board {} of {}, line {}{}"),
+
+    // ---- --check ----
+    BOARD("bord", "board"),
+    BOARDS("borden", "boards"),
+    LINE("regel", "line"),
+    CANNOT_BE_SOLVED("onoplosbaar", "unsolvable"),
+    WRONG_MINIMUM("staat op {}, kan in {}", "states {}, takes {}"),
+    CHECKED(
+            "{} {}, {} met een minimum: {} onoplosbaar, {} met een verkeerd minimum",
+            "{} {}, {} with a minimum: {} unsolvable, {} with a wrong minimum"),
 
     // ---- Refusals of options and values ----
     ERROR("Fout: {}", "Error: {}"),

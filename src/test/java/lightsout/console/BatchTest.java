@@ -95,12 +95,13 @@ class BatchTest {
         assertThat(Session.of(lines, "--solve", "--json")).isEqualTo(new Session(3, lines, ""));
     }
 
-    /** Each answer of a pack has a heading with its number and its line; a single board has none. */
+    /** Each answer of a pack has a heading with its number, its line and any name; a single board has none. */
     @Test
     void aPackHasHeadings() {
         assertThat(Session.of("een\n010\n111\n010\n\ntwee\n110\n100\n000", "--solve")
                         .out())
-                .containsSubsequence("\nBord 1 van 2, regel 2\n", "B2", "\nBord 2 van 2, regel 7\n", "A3");
+                .containsSubsequence("\nBord 1 van 2, regel 2: een\n", "B2", "\nBord 2 van 2, regel 7: twee\n", "A3");
+        assertThat(Session.of("01/11\n10/01", "--solve").out()).contains("\nBord 2 van 2, regel 2\n");
         assertThat(Session.of("", "--solve", "01/11", "10/01").out()).doesNotContain("Bord");
     }
 

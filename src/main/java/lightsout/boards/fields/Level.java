@@ -5,6 +5,7 @@ import java.util.List;
 import java.util.Optional;
 import lightsout.boards.lamps.Board;
 import lightsout.boards.lamps.BoardMaker;
+import lightsout.boards.lamps.Caption;
 import lightsout.boards.lamps.Names;
 import lightsout.boards.lamps.Reading;
 import lightsout.boards.lamps.Row;
@@ -15,7 +16,7 @@ import lightsout.text.Refusal;
 import lightsout.text.Text;
 
 /** Makes the board of a level, by what its fields state. An object and a sheet's row are both levels. */
-record Level(Stated stated, Reading reading) {
+record Level(Stated stated, Caption caption, Reading reading) {
     /** Returns the first field with a board's name and lamps; one of under 9 lamps yields to a larger. */
     static Optional<Value> boardField(Node level, Signs signs) throws Refusal {
         Optional<Value> small = Optional.empty();
@@ -57,9 +58,9 @@ record Level(Stated stated, Reading reading) {
         return completed(flat ? cut(new Row(value.cells(), value.node().line())) : inString(value.node()));
     }
 
-    /** Returns the board with the torus that the level states. */
+    /** Returns the board with the torus and the caption that the level states. */
     Board completed(Board board) throws Refusal {
-        return board.placed(board.line(), stated.isTorus(board.line()));
+        return board.placed(board.line(), stated.isTorus(board.line())).with(caption);
     }
 
     /** Returns the board of lamps that do not show their rows. They take the size stated, and must fit all of it. */

@@ -129,7 +129,7 @@ public final class Sheet {
                 throw new Refusal(Text.LAMPS_ABOVE_HEADER).onLine(i + 1);
             }
             if (!Strings.hasOnly(above.get(i), SEPARATORS + " \"+-=")) {
-                reading.skipped().add(i + 1, above.get(i));
+                reading.skipTitle(i + 1, above.get(i));
             }
         }
     }
@@ -160,7 +160,7 @@ public final class Sheet {
                 && reading.size().isEmpty()) {
             numbers.add(value.node());
         }
-        return new Level(stated, reading).board(value);
+        return new Level(stated, FieldCaptions.of(level), reading).board(value);
     }
 
     /** Refuses digits of unequal length of which none starts with 0: the shortest may have been as long as the rest. */

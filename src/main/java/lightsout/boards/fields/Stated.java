@@ -86,7 +86,7 @@ record Stated(int width, int height, List<Integer> size, String torus, boolean a
     }
 
     /** Returns the word or string in the first of these fields that has one, or else an empty string. */
-    static String valueOf(Node level, String... names) {
+    private static String valueOf(Node level, String... names) {
         for (String name : names) {
             for (Node item : level.items()) {
                 if (item.name().equalsIgnoreCase(name)
@@ -100,7 +100,7 @@ record Stated(int width, int height, List<Integer> size, String torus, boolean a
     }
 
     /** Returns a whole number without the decimals that a spreadsheet gives it, as in 5.0 or 5,00. */
-    private static String withoutDecimals(String text) {
+    static String withoutDecimals(String text) {
         int point = Strings.next(text, ".,", 0);
         boolean decimals = point < text.length() && Strings.hasOnly(text.substring(point + 1), "0");
         return decimals && Chars.isNumber(text.substring(0, point)) ? text.substring(0, point) : text;

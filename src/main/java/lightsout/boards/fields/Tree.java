@@ -13,6 +13,9 @@ import lightsout.text.Text;
 
 /** The brackets of a text as a tree, built with a stack. What stands before ":" or "=" names the next item. */
 final class Tree {
+    /** The name after a colon or an equals sign that has no word before it. */
+    static final String UNKNOWN_NAME = "?";
+
     private static final int MAX_DEPTH = 100;
 
     /** A word with this in it counts as a string whose quotes were forgotten, as in "{board: 010/111/010}". */
@@ -136,7 +139,7 @@ final class Tree {
     /** Makes the phrase so far the name of the next item: "const levels =" gives levels, and "b: int[] =" gives b. */
     private void takeName(boolean byColon) {
         List<Node> words = items.subList(phrase, items.size());
-        name = "?";
+        name = UNKNOWN_NAME;
         for (Node word : words) {
             if (word.isNamed()) {
                 name = word.name();
@@ -146,7 +149,7 @@ final class Tree {
         }
         if (words.size() > 1
                 && DENIALS.contains(Chars.upper(words.get(words.size() - 2).text()))) {
-            name = "?"; // "This one has no solution:" is a title
+            name = UNKNOWN_NAME; // "This one has no solution:" is a title
         }
         words.clear();
         keyed = byColon;

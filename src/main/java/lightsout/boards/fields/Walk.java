@@ -10,6 +10,7 @@ import lightsout.boards.fields.Node.Kind;
 import lightsout.boards.lamps.Advice;
 import lightsout.boards.lamps.Board;
 import lightsout.boards.lamps.BoardMaker;
+import lightsout.boards.lamps.Caption;
 import lightsout.boards.lamps.Names;
 import lightsout.boards.lamps.Reading;
 import lightsout.boards.lamps.Signs;
@@ -19,7 +20,12 @@ import lightsout.text.Text;
 /** Finds the boards in a tree. Only a name excuses lamps: any other value of 9 lamps or more is a board, or a fault. */
 final class Walk {
     /** A bracket that is being searched: what it states, whether it is one of a list, and its items still to come. */
-    private record Scope(Stated stated, boolean listed, Iterator<Node> left) {}
+    private record Scope(Stated stated, Caption caption, boolean listed, Iterator<Node> left) {
+        /** Returns the caption of a board in it: the bracket's own, or else the board's variable or key. */
+        Caption captionOf(Node board) {
+            return caption.orNamed(FieldCaptions.holderOf(board));
+        }
+    }
 
     private final Reading reading;
     private final Signs signs;
@@ -46,7 +52,11 @@ final class Walk {
         this.reading = reading;
         signs = reading.signs();
         outerLists = root.lists();
-        scopes.push(new Scope(Stated.NOTHING.with(root), false, root.items().iterator()));
+        scopes.push(new Scope(
+                Stated.NOTHING.with(root),
+                captionOfItsBoard(root),
+                false,
+                root.items().iterator()));
         for (Node item : root.items()) {
             if (item.hasItems()) {
                 onlySmall = onlySmall && isSmallGrid(new Value(item, signs));
@@ -87,20 +97,31 @@ final class Walk {
         boolean listed = !node.isNamed() && (!outer || outerLists > 1);
         Optional<Value> field = ownBoard(node, listed);
         if (field.isPresent()) {
-            addNamed(field.get(), scope.stated().inside(node));
+            Caption caption = FieldCaptions.of(node).orNamed(FieldCaptions.holderOf(node));
+            addNamed(field.get(), new Level(scope.stated().inside(node), caption, reading));
             return;
         }
         Value value = new Value(node, signs);
         boolean lampRows = value.hasRows() && value.weight() > 0;
         if (Names.isBoard(node.name()) && node.hasItems() && (lampRows || value.isPlain())) {
-            addNamed(value, scope.stated().with(node));
+            addNamed(value, new Level(scope.stated().with(node), scope.captionOf(node), reading));
         } else if (value.isPlain() || outer && onlySmall && lampRows) {
             addUnnamed(value, scope, outer && outerLists == 1);
         } else {
             passOver(value, scope);
-            scopes.push(
-                    new Scope(scope.stated().inside(node), listed, node.items().iterator()));
+            Stated stated = scope.stated().inside(node);
+            scopes.push(new Scope(
+                    stated, captionOfItsBoard(node), listed, node.items().iterator()));
         }
+    }
+
+    /** Returns the caption of a bracket with one board, as Level(name="a", par=1, rows=[...]) is; a pack has none. */
+    private Caption captionOfItsBoard(Node bracket) {
+        Caption caption = FieldCaptions.of(bracket);
+        if (caption.isEmpty() || plainFields(bracket) != 1) {
+            return Caption.NONE;
+        }
+        return caption.orNamed(FieldCaptions.holderOf(bracket));
     }
 
     /** Returns the board's field if the node is an object that has one; its other fields are then excused. */
@@ -156,14 +177,14 @@ final class Walk {
     }
 
     /** Adds the board of a field or a variable with a board's name. */
-    private void addNamed(Value value, Stated stated) throws Refusal {
-        boards.add(new Level(stated, reading).board(value));
+    private void addNamed(Value value, Level level) throws Refusal {
+        boards.add(level.board(value));
         anyNamed = true;
     }
 
     /** Adds the boards of any other value. Flat lamps such as [0, 1, 0, 1, 1, 1, 0, 1, 0] may as well be a row. */
     private void addUnnamed(Value value, Scope scope, boolean alone) throws Refusal {
-        Level level = new Level(scope.stated().with(value.node()), reading);
+        Level level = new Level(scope.stated().with(value.node()), scope.captionOf(value.node()), reading);
         int flat = value.cells().length();
         if (value.hasRows()) {
             addRows(value, level, alone);
@@ -194,7 +215,8 @@ final class Walk {
             throw new Advice(reading).stateShape(pack.get());
         }
         for (Board board : found) {
-            boards.add(level.completed(board));
+            Board completed = level.completed(board);
+            boards.add(found.size() == 1 ? completed : completed.with(Caption.NONE)); // a pack's name is no level's
         }
     }
 

@@ -43,8 +43,7 @@ public record Advice(Reading reading) {
 
     /** Adds what ends a doubt about the shape of boards: slashes, and --size where that binds. */
     public Refusal stateShape(Refusal refusal) {
-        boolean sizeHelps =
-                reading.asker() == Reading.Asker.SOLVE && reading.size().isEmpty();
+        boolean sizeHelps = reading.asker().takesPacks() && reading.size().isEmpty();
         return refusal.advise(sizeHelps ? Text.SLASHES_OR_SIZE : Text.USE_SLASHES);
     }
 

@@ -3,12 +3,17 @@ package lightsout.boards.lamps;
 import java.util.BitSet;
 import lightsout.game.Geometry;
 
-/** A board that was read: its rows as in 010/111, its first line, and whether its text says that it is a torus. */
-public record Board(String rows, int line, boolean torus) {
+/** A board that was read: its rows as in 010/111, its first line, whether it says it is a torus, its caption. */
+public record Board(String rows, int line, boolean torus, Caption caption) {
     /** From 3 by 3 on, lamps are not taken for a date, a score or a pair of coordinates. */
     public static final int PLAIN_SIDE = 3;
 
     public static final int PLAIN_LAMPS = PLAIN_SIDE * PLAIN_SIDE;
+
+    /** Makes a flat board without a caption. */
+    public Board(String rows, int line) {
+        this(rows, line, false, Caption.NONE);
+    }
 
     /** Returns the number of columns. */
     public int width() {
@@ -43,6 +48,11 @@ public record Board(String rows, int line, boolean torus) {
 
     /** Returns the same lamps, on this line and as a torus or not. */
     public Board placed(int onLine, boolean asTorus) {
-        return new Board(rows, onLine, asTorus);
+        return new Board(rows, onLine, asTorus, caption);
+    }
+
+    /** Returns the same board with this caption. */
+    public Board with(Caption newCaption) {
+        return new Board(rows, line, torus, newCaption);
     }
 }

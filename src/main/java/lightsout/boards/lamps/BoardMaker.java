@@ -28,13 +28,13 @@ public record BoardMaker(Reading reading) {
         }
         int line = rows.get(0).line();
         spelling.refuseOnlyO(line);
-        return withinLimits(new Board(Strings.shared(picture.substring(0, picture.length() - 1)), line, false));
+        return withinLimits(new Board(Strings.shared(picture.substring(0, picture.length() - 1)), line));
     }
 
     /** Returns the board of signs whose rows are parted by slashes, as in "010/111". */
     public Board slashed(String signs, int line) throws Refusal {
         if (isReady(signs)) {
-            return withinLimits(new Board(signs, line, false));
+            return withinLimits(new Board(signs, line));
         }
         List<Row> rows = new ArrayList<>();
         for (String row : Strings.split(signs, '/')) {

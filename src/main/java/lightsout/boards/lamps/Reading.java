@@ -9,7 +9,13 @@ public final class Reading {
     public enum Asker {
         MENUS,
         FILE_ARGUMENT,
-        SOLVE
+        SOLVE,
+        CHECK;
+
+        /** Returns whether it takes a pack of boards, and --size with that. */
+        boolean takesPacks() {
+            return this == SOLVE || this == CHECK;
+        }
     }
 
     private final Signs signs;
@@ -25,7 +31,7 @@ public final class Reading {
         this.torus = torus;
         this.size = size;
         this.asker = asker;
-        this.several = asker == Asker.SOLVE;
+        this.several = asker.takesPacks();
     }
 
     /** Returns a new reading for a string that holds one board, such as the value of a level's field. */
@@ -63,6 +69,13 @@ public final class Reading {
     /** Returns what asks for the boards. */
     Asker asker() {
         return asker;
+    }
+
+    /** Notes a title as skipped, except for --check, to which titles are the names of levels. */
+    public void skipTitle(int line, String title) {
+        if (asker != Asker.CHECK) {
+            skipped.add(line, title);
+        }
     }
 
     /** Returns the lines that have given no board so far. */

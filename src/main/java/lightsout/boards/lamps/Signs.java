@@ -93,7 +93,7 @@ public final class Signs {
     }
 
     /** Returns a sign as it was written, for a message. */
-    static String written(char sign) {
+    public static String written(char sign) {
         return isStandIn(sign) ? LONG.get(sign - FIRST_STAND_IN) : String.valueOf(sign);
     }
 

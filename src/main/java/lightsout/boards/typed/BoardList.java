@@ -7,6 +7,7 @@ import java.util.regex.Pattern;
 import lightsout.boards.lamps.Advice;
 import lightsout.boards.lamps.Board;
 import lightsout.boards.lamps.BoardMaker;
+import lightsout.boards.lamps.Caption;
 import lightsout.boards.lamps.Names;
 import lightsout.boards.lamps.Reading;
 import lightsout.boards.lamps.Row;
@@ -49,7 +50,8 @@ final class BoardList {
     List<Board> read() throws Refusal {
         List<Board> boards = new ArrayList<>();
         Optional<Line> size = Optional.empty();
-        for (Line line : lines) {
+        for (int i = 0; i < lines.size(); i++) {
+            Line line = lines.get(i);
             refuseLooseLamps(line);
             if (line.is(Kind.SIZE)) {
                 size = Optional.of(line);
@@ -61,10 +63,18 @@ final class BoardList {
                     Numbers.requireSize(size.get(), board);
                 }
                 size = Optional.empty();
-                boards.add(board);
+                boards.add(board.with(captionAt(i)));
             }
         }
         return boards;
+    }
+
+    /** Returns the caption beside the board at this index, or else the one above it, unless that heads a list. */
+    private Caption captionAt(int index) {
+        Caption beside = TypedCaptions.beside(lines.get(index), reading.signs());
+        int next = index + 1 < lines.size() && lines.get(index + 1).is(Kind.EMPTY) ? index + 2 : index + 1;
+        boolean headsList = next < lines.size() && lines.get(next).is(Kind.BOARD);
+        return beside.isEmpty() && !headsList ? TypedCaptions.above(lines, index) : beside;
     }
 
     /** Returns the board of a line: its rows, or else its 25 or more lamps as a square. */

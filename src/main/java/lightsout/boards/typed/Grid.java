@@ -46,7 +46,9 @@ final class Grid {
             doubts.refuseLostRow(cells);
             doubts.refuseOtherShape(onlyLit, onlyGrid);
         }
-        return boards;
+        return boards.size() > 1
+                ? boards
+                : List.of(boards.get(0).with(TypedCaptions.above(block.lines(), block.start())));
     }
 
     /** Returns the cells of each row. A first column of numbers that is no index is refused, as in "2 1 0". */

@@ -107,7 +107,7 @@ final class Lines {
             titles.refuseOtherRules(line);
         }
         if (line.is(Kind.TITLE) || line.is(Kind.LABEL)) {
-            reading.skipped().add(line.number(), line.text());
+            reading.skipTitle(line.number(), line.text());
         }
     }
 

@@ -1,0 +1,140 @@
+package lightsout.console;
+
+import java.io.IOException;
+import java.util.ArrayList;
+import java.util.HexFormat;
+import java.util.List;
+import lightsout.boards.lamps.Board;
+import lightsout.game.Answer;
+import lightsout.game.Puzzle;
+import lightsout.text.Chars;
+import lightsout.text.Language;
+import lightsout.text.Text;
+
+/** The output of --check: a line for each level that fails and a count, or a line of JSON for every level. */
+final class CheckReport implements Report {
+    private static final int UNSOLVABLE = -1;
+
+    /** A level that fails, its number in its source, and its true minimum or UNSOLVABLE. */
+    private record Failure(Board board, int number, int fewest) {}
+
+    private final Flags flags;
+    private final Puzzle puzzle;
+    private final Screen screen;
+    private final Language language;
+
+    /** The failures of the present source. They wait for its end, so that their columns can be aligned. */
+    private final List<Failure> failures = new ArrayList<>();
+
+    private int boards;
+    private int withMinimum;
+    private int unsolvable;
+    private int wrong;
+
+    /** Makes a report that has counted nothing yet. */
+    CheckReport(Flags flags, Puzzle puzzle, Screen screen) {
+        this.flags = flags;
+        this.puzzle = puzzle;
+        this.screen = screen;
+        this.language = flags.language();
+    }
+
+    /** Holds a level against the minimum that it states, and counts it. */
+    @Override
+    public void add(Board board, Answer answer, int number, int total) {
+        int fewest = answer.solvable() ? answer.moves().cardinality() : UNSOLVABLE;
+        String stated = board.caption().minimum();
+        boolean isWrong = answer.solvable() && !stated.isEmpty() && !stated.equals(String.valueOf(fewest));
+        boards++;
+        withMinimum += stated.isEmpty() ? 0 : 1;
+        unsolvable += answer.solvable() ? 0 : 1;
+        wrong += isWrong ? 1 : 0;
+        if (flags.has(Flag.JSON)) {
+            screen.addLine(json(board, fewest));
+        } else if (isWrong || !answer.solvable()) {
+            failures.add(new Failure(board, number, fewest));
+        }
+    }
+
+    /** Prints the failures of a source in columns: the name, the line, and what is wrong. */
+    @Override
+    public void endSource(Source source) throws IOException {
+        int nameColumns = 0;
+        int lastLine = 0;
+        for (Failure failure : failures) {
+            nameColumns = Math.max(nameColumns, Chars.columns(nameOf(failure)));
+            lastLine = Math.max(lastLine, failure.board().line());
+        }
+        String where = flags.sources().size() > 1 ? Chars.printable(source.name(language)) + " " : "";
+        String linePrefix = where + language.say(Text.LINE) + " ";
+        for (Failure failure : failures) {
+            String line = padded(
+                    String.valueOf(failure.board().line()),
+                    String.valueOf(lastLine).length());
+            screen.addLine(padded(nameOf(failure), nameColumns) + " " + linePrefix + line + "  " + faultOf(failure));
+            screen.flushIfFull();
+        }
+        failures.clear();
+    }
+
+    /** Prints the count over all sources, unless none gave a board. */
+    @Override
+    public void end() {
+        if (boards > 0 && !flags.has(Flag.JSON)) {
+            Text noun = boards == 1 ? Text.BOARD : Text.BOARDS;
+            screen.addLine(language.say(Text.CHECKED, boards, noun, withMinimum, unsolvable, wrong));
+        }
+    }
+
+    /** Returns whether any level that can be solved states another minimum than its true one. */
+    @Override
+    public boolean foundWrongMinimum() {
+        return wrong > 0;
+    }
+
+    /** Returns the name of a level, or its number if it has none. */
+    private String nameOf(Failure failure) {
+        String name = failure.board().caption().shownName();
+        return name.isEmpty() ? language.say(Text.BOARD) + " " + failure.number() : name;
+    }
+
+    /** Returns what is wrong with a level. */
+    private String faultOf(Failure failure) {
+        if (failure.fewest() == UNSOLVABLE) {
+            return language.say(Text.CANNOT_BE_SOLVED);
+        }
+        return language.say(Text.WRONG_MINIMUM, failure.board().caption().minimum(), failure.fewest());
+    }
+
+    /** Returns a text with blanks after it, up to this many columns. */
+    private static String padded(String text, int columns) {
+        return text + " ".repeat(columns - Chars.columns(text));
+    }
+
+    /** Returns a level as JSON, with null for what is absent. */
+    private String json(Board board, int fewest) {
+        String name = board.caption().name();
+        String stated = board.caption().minimum();
+        return "{\"name\":" + (name.isEmpty() ? "null" : jsonString(name))
+                + ",\"line\":" + board.line()
+                + ",\"board\":\"" + board.rows()
+                + "\",\"torus\":" + puzzle.geometry().torus()
+                + ",\"stated\":" + (stated.isEmpty() ? "null" : stated)
+                + ",\"fewest\":" + (fewest == UNSOLVABLE ? "null" : String.valueOf(fewest)) + "}";
+    }
+
+    /** Returns a text as a string of JSON in plain ASCII, so that it has no control code in any encoding. */
+    private static String jsonString(String text) {
+        StringBuilder json = new StringBuilder("\"");
+        for (char c : text.toCharArray()) {
+            if (c == '"' || c == '\\') {
+                json.append('\\').append(c);
+            } else if (c < ' ' || c > '~') {
+                json.append("\\u").append(HexFormat.of().toHexDigits(c));
+            } else {
+                json.append(c);
+            }
+        }
+        return json.append('"').toString();
+    }
+}

@@ -1,0 +1,38 @@
+package lightsout.console;
+
+import java.util.List;
+import lightsout.boards.lamps.Board;
+import lightsout.game.Answer;
+import lightsout.game.Cell;
+import lightsout.game.Puzzle;
+import lightsout.text.Text;
+
+/** The output of --solve: what Kortste would show for each board, or one line of JSON. */
+record SolveReport(Flags flags, Puzzle puzzle, Screen screen) implements Report {
+    /** Shows the answer, under a heading if its source has several boards. */
+    @Override
+    public void add(Board board, Answer answer, int number, int total) {
+        if (flags.has(Flag.JSON)) {
+            screen.addLine(json(board, answer));
+            return;
+        }
+        if (total > 1) {
+            String name = board.caption().shownName();
+            screen.addLine("");
+            screen.say(Text.WHICH_BOARD, number, total, board.line(), name.isEmpty() ? "" : ": " + name);
+            screen.showMessages();
+        }
+        new Outcomes(puzzle, screen, flags.has(Flag.ALL_ON)).shortest(answer);
+        screen.showAnswer();
+    }
+
+    /** Returns the board and its answer as JSON; no character in it needs an escape. */
+    private String json(Board board, Answer answer) {
+        List<Cell> cells = puzzle.geometry().cells(answer.solvable() ? answer.moves() : answer.proof());
+        return "{\"board\":\"" + board.rows()
+                + "\",\"torus\":" + puzzle.geometry().torus()
+                + ",\"solutions\":" + answer.solutions()
+                + (answer.solvable() ? ",\"moves\":[" : ",\"proof\":[")
+                + (cells.isEmpty() ? "" : "\"" + Cell.names(cells, "\",\"") + "\"") + "]}";
+    }
+}

@@ -1,0 +1,126 @@
+package lightsout.console;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.regex.Pattern;
+import java.util.stream.Collectors;
+import lightsout.Session;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+
+/** --check: levels against their stated minima. In these packs @ is a board, % its grid, and ~ a line end. */
+class CheckTest {
+    private static final String CROSS = "010/111/010";
+    private static final String NO_SOLUTION = "10000/00000/00000/00000/00000";
+    private static final Pattern CAPTION = Pattern.compile("\"name\":\"?(.*?)\"?,\"line\".*\"stated\":(\\w+)");
+
+    /** Each form gives its levels a name and a minimum, and nothing that belongs to the pack or to another level. */
+    @ParameterizedTest
+    @CsvSource(
+            delimiter = '>',
+            quoteCharacter = '$',
+            value = {
+                "[{id: 7, Name: 'a', min_moves: 4, board: '@'}, {id: 8, name: null, board: '@'}] > a=4 + 8=null",
+                "{moves: ['B2'], par: 'hard', optimalMoves: '07', board: '@'} > null=7",
+                "{par: 2.5, board: '@'}~{par: -1, board: '@'}~{par: 3.0, board: '@'} > null=null + null=null + null=3",
+                "levels = {a: {par: 1, grid: '@'}, b: {title: 'c', grid: '@'}} > a=1 + c=null",
+                "easy = [[0,1,0],[1,1,1],[0,1,0]]~hard = [[1,1,0],[1,0,0],[0,0,0]] > easy=null + hard=null",
+                "[Level(name='a', par=2, rows='@'), Level(par=3, name='b', rows='@')] > a=2 + b=3",
+                "{name: 'pack', par: 9, a: '@', b: '@'} > a=null + b=null",
+                "{name: 'pack', par: 9, levels: ['@', '@']} > null=null + null=null",
+                "My pack~Naam;Min Moves;bord~a;4,0;@~b;;@ > a=4 + b=null",
+                "## Cross (par 1)~~```text~%~```~~=== Two, 4 zetten ===~% > Cross (par 1)=1 + Two, 4 zetten=4",
+                "Level 4 moves: 7~%~~Spar 4~%~~par 4.5~% > Level 4 moves: 7=null + Spar 4=null + par 4.5=null",
+                "Pack~1~%~~2~3x3~A B C~% > 1=null + 2=null",
+                "%~par 1~~%~Solution: B2~% > null=null + null=null + null=null",
+                "a: @ 1 move~7,@,par: 4~- '@' > a 1 move=1 + 7 par: 4=4 + null=null",
+                "7: 110 001 011~1 1 0; 0 0 1; 0 1 1 > 7=null + null=null",
+                "Level 1, par 2~@~~Level 2~@ > Level 1, par 2=2 + Level 2=null",
+                "My pack, par 2~@~@ > null=null + null=null"
+            })
+    void aLevelHasItsOwnNameAndMinimum(String pack, String captions) {
+        Session session = Session.of(written(pack), "--check", "--json");
+        assertThat(session.err()).isEmpty();
+        assertThat(CAPTION.matcher(session.out())
+                        .results()
+                        .map(level -> level.group(1) + "=" + level.group(2))
+                        .collect(Collectors.joining(" + ")))
+                .isEqualTo(captions);
+    }
+
+    /** Only the levels that fail are listed, in columns, and one without a name by its number. */
+    @Test
+    void listsTheFailuresAndCounts() {
+        String pack = written("id,par,board~w1-2,9,@~" + "fine,1,@~".repeat(7) + "\u4E2D,0,@~,," + NO_SOLUTION);
+        assertThat(Session.of(pack, "--check")).isEqualTo(new Session(3, """
+                w1-2    regel 2   staat op 9, kan in 1
+                \u4E2D      regel 10  staat op 0, kan in 1
+                bord 10 regel 11  onoplosbaar
+                10 borden, 9 met een minimum: 1 onoplosbaar, 2 met een verkeerd minimum
+                """, ""));
+        assertThat(Session.of("", "--check", "--lang=en", CROSS).out())
+                .isEqualTo("1 board, 0 with a minimum: 0 unsolvable, 0 with a wrong minimum\n");
+    }
+
+    /** A refusal goes before a board without a solution, and that before a wrong minimum. The flags of --solve hold. */
+    @ParameterizedTest
+    @CsvSource({
+        "@ par 1, -, 0",
+        "@ par 2, -, 4",
+        "@ par 99999999999999999999, -, 4",
+        "@ par 2, - 10, 3",
+        "@ par 2, - 10 01/1, 1",
+        "101/000/101 par 1, --all-on, 0",
+        "111/100/100 par 1, --torus, 0",
+        "111/100/100 par 1, --size 3, 4"
+    })
+    void givesAnExitCode(String pack, String arguments, int status) {
+        assertThat(Session.of(written(pack), ("--check " + arguments).split(" "))
+                        .status())
+                .isEqualTo(status);
+    }
+
+    /** With several sources each failure names its own; a refused source alone gives no count that looks fine. */
+    @Test
+    void namesTheSourceIfThereAreSeveral(@TempDir Path folder) throws IOException {
+        Files.writeString(folder.resolve("a.txt"), written("one: @ par 2"));
+        assertThat(Session.in(folder, "", "--check", "a.txt", CROSS).out())
+                .startsWith("one par 2 'a.txt' regel 1  staat op 2, kan in 1\n2 borden, 1 met");
+        assertThat(Session.of("01/1", "--check").out()).isEmpty();
+    }
+
+    /** A level that gave no board is still named, as it has not been checked. */
+    @Test
+    void aSkippedLevelIsNamed() {
+        assertThat(Session.of(written("id,board~a,@~b,"), "--check").err()).contains("regel 3: 'b,'");
+    }
+
+    /** A name is cut at 40 characters, escaped in JSON and free of control codes on the screen; the JSON reads back. */
+    @Test
+    void aNameStaysText() {
+        String name = "a\\\"b\\\\\\u001b[2J\\u202e\\u00e9";
+        String pack = written("[{name: \"" + name + "\", par: 3, board: '@'},~{name: '" + "z".repeat(99) + "', board: '"
+                + NO_SOLUTION + "'}]");
+        String json = Session.of(pack, "--check", "--json").out();
+        assertThat(json.lines())
+                .containsExactly(
+                        "{\"name\":\"" + name + "\",\"line\":1,\"board\":\"" + CROSS
+                                + "\",\"torus\":false,\"stated\":3,\"fewest\":1}",
+                        "{\"name\":\"" + "z".repeat(40) + "\",\"line\":2,\"board\":\"" + NO_SOLUTION
+                                + "\",\"torus\":false,\"stated\":null,\"fewest\":null}");
+        assertThat(Session.of(json, "--solve", "--json")).isEqualTo(Session.of(pack, "--solve", "--json"));
+        assertThat(Session.of(pack, "--check").out()).startsWith("a\"b\\^[[2J?\u00E9 ");
+        assertThat(Session.of(pack, "--solve").out())
+                .contains("Bord 1 van 2, regel 1: a\"b\\^[[2J?\u00E9\n", "regel 2: " + "z".repeat(40) + "\n");
+    }
+
+    /** Returns a pack with its boards and line ends written out. */
+    private static String written(String pack) {
+        return pack.replace("@", CROSS).replace("%", "010~111~010").replace('~', '\n');
+    }
+}
