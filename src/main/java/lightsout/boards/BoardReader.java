@@ -68,7 +68,7 @@ public final class BoardReader {
         return new BoardReader(puzzle, size, Asker.SOLVE, language);
     }
 
-    /** Returns a reader for --check, which is that of --solve without remarks on titles. */
+    /** Returns a reader for --check, whose remarks are on what it cannot check, and not on titles. */
     public static BoardReader forCheck(Puzzle puzzle, Optional<Geometry> size, Language language) {
         return new BoardReader(puzzle, size, Asker.CHECK, language);
     }
@@ -91,7 +91,19 @@ public final class BoardReader {
             boolean numbers = Pattern.compile(OTHER_NUMBER).matcher(text).find();
             throw new Refusal(Text.NO_BOARD).advise(numbers ? Text.NO_NUMBERS : Text.WRITE_AS);
         }
+        if (asker == Asker.CHECK) {
+            noteUnclearMinima(boards, reading);
+        }
         return new Contents(Optional.empty(), boards, reading.skipped().remarks(language));
+    }
+
+    /** Notes each minimum that is no whole number as skipped, so that its level is not taken for checked. */
+    private static void noteUnclearMinima(List<Board> boards, Reading reading) {
+        for (Board board : boards) {
+            if (board.caption().hasUnclearMinimum()) {
+                reading.skipped().add(board.line(), "minimum " + board.caption().minimum());
+            }
+        }
     }
 
     /** Returns what an argument holds that is not the name of a file, such as 010/111/010. */

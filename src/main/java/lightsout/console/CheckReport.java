@@ -43,7 +43,7 @@ final class CheckReport implements Report {
     @Override
     public void add(Board board, Answer answer, int number, int total) {
         int fewest = answer.solvable() ? answer.moves().cardinality() : UNSOLVABLE;
-        String stated = board.caption().minimum();
+        String stated = board.caption().wholeMinimum();
         boolean isWrong = answer.solvable() && !stated.isEmpty() && !stated.equals(String.valueOf(fewest));
         boards++;
         withMinimum += stated.isEmpty() ? 0 : 1;
@@ -103,7 +103,7 @@ final class CheckReport implements Report {
         if (failure.fewest() == UNSOLVABLE) {
             return language.say(Text.CANNOT_BE_SOLVED);
         }
-        return language.say(Text.WRONG_MINIMUM, failure.board().caption().minimum(), failure.fewest());
+        return language.say(Text.WRONG_MINIMUM, failure.board().caption().wholeMinimum(), failure.fewest());
     }
 
     /** Returns a text with blanks after it, up to this many columns. */
@@ -114,7 +114,7 @@ final class CheckReport implements Report {
     /** Returns a level as JSON, with null for what is absent. */
     private String json(Board board, int fewest) {
         String name = board.caption().name();
-        String stated = board.caption().minimum();
+        String stated = board.caption().wholeMinimum();
         return "{\"name\":" + (name.isEmpty() ? "null" : jsonString(name))
                 + ",\"line\":" + board.line()
                 + ",\"board\":\"" + board.rows()

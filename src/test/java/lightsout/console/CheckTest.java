@@ -27,7 +27,7 @@ class CheckTest {
             value = {
                 "[{id: 7, Name: 'a', min_moves: 4, board: '@'}, {id: 8, name: null, board: '@'}] > a=4 + 8=null",
                 "{moves: ['B2'], par: 'hard', optimalMoves: '07', board: '@'} > null=7",
-                "{par: 2.5, board: '@'}~{par: -1, board: '@'}~{par: 3.0, board: '@'} > null=null + null=null + null=3",
+                "{moves: 'B2', board: '@'}~{par: 3.0, board: '@'} > null=null + null=3",
                 "levels = {a: {par: 1, grid: '@'}, b: {title: 'c', grid: '@'}} > a=1 + c=null",
                 "easy = [[0,1,0],[1,1,1],[0,1,0]]~hard = [[1,1,0],[1,0,0],[0,0,0]] > easy=null + hard=null",
                 "[Level(name='a', par=2, rows='@'), Level(par=3, name='b', rows='@')] > a=2 + b=3",
@@ -94,9 +94,14 @@ class CheckTest {
         assertThat(Session.of("01/1", "--check").out()).isEmpty();
     }
 
-    /** A level that gave no board is still named, as it has not been checked. */
+    /** A level without a board, or with a minimum that is no whole number, is named, as it has not been checked. */
     @Test
-    void aSkippedLevelIsNamed() {
+    void whatIsNotCheckedIsNamed() {
+        Session unclear = Session.of(written("par,board~2.5,@~-1,@~about 4,@"), "--check");
+        assertThat(unclear.err())
+                .contains("regel 2: 'minimum 2.5'", "regel 4: 'minimum about 4'")
+                .hasLineCount(3);
+        assertThat(unclear.out()).startsWith("3 borden, 0 met een minimum");
         assertThat(Session.of(written("id,board~a,@~b,"), "--check").err()).contains("regel 3: 'b,'");
     }
 

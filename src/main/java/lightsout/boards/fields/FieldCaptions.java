@@ -13,6 +13,9 @@ final class FieldCaptions {
     private static final List<String> MINIMUM =
             List.of("PAR", "MOVES", "ZETTEN", "MINIMUM", "MINMOVES", "OPTIMAL", "OPTIMALMOVES");
 
+    /** These may also hold a stored solution, as in "moves": "B2 C3". */
+    private static final List<String> MAY_LIST_MOVES = List.of("MOVES", "ZETTEN", "OPTIMAL", "OPTIMALMOVES");
+
     /** The words with which code says that a field has no value. */
     private static final List<String> NO_VALUE = List.of("null", "None", "undefined");
 
@@ -53,14 +56,18 @@ final class FieldCaptions {
         return "";
     }
 
-    /** Returns the minimum among these values, or an empty string. It is a whole number, so not "moves": "B2". */
+    /** Returns the first whole number among these values, or else a minimum such as "about 4", or an empty string. */
     private static String minimumIn(Map<String, String> values) {
+        String unclear = "";
         for (String key : MINIMUM) {
-            String number = Stated.withoutDecimals(values.getOrDefault(key, ""));
-            if (Chars.isNumber(number)) {
-                return number;
+            String value = Stated.withoutDecimals(values.getOrDefault(key, ""));
+            if (Chars.isNumber(value)) {
+                return value;
+            }
+            if (unclear.isEmpty() && !MAY_LIST_MOVES.contains(key)) {
+                unclear = value;
             }
         }
-        return "";
+        return unclear;
     }
 }

@@ -4,7 +4,7 @@ import lightsout.text.Chars;
 
 /**
  * What a pack says of a level: its name, and the fewest moves that it claims. Either is empty if the pack is silent.
- * The minimum stays a text of digits, as a pack may claim a number of any length.
+ * The minimum stays a text, as a pack may claim a number of any length, or something that is no number.
  */
 public record Caption(String name, String minimum) {
     /** A name is cut at this many characters. */
@@ -12,14 +12,23 @@ public record Caption(String name, String minimum) {
 
     public static final Caption NONE = new Caption("", "");
 
-    /** Cuts the name, and drops the zeros before a minimum such as 07. */
+    /** Cuts the name. */
     public Caption {
         name = Chars.start(name, MAX_NAME);
+    }
+
+    /** Returns the minimum if it is a whole number, without the zero of 07, and else an empty string. */
+    public String wholeMinimum() {
         int zeros = 0;
         while (zeros < minimum.length() - 1 && minimum.charAt(zeros) == '0') {
             zeros++;
         }
-        minimum = minimum.substring(zeros);
+        return Chars.isNumber(minimum) ? minimum.substring(zeros) : "";
+    }
+
+    /** Returns whether it claims a minimum that cannot be checked, such as "about 4". */
+    public boolean hasUnclearMinimum() {
+        return !minimum.isEmpty() && !Chars.isNumber(minimum);
     }
 
     /** Returns whether it has neither a name nor a minimum. */
