@@ -7,6 +7,7 @@ here=docs/verslag
 sources=src/main/java/lightsout
 out=target/verslag
 path=("$sources"/{Main,game/Puzzle,console/{Input,Dialogue,Menu,Screen}}.java) # what a student reads
+printed=("${path[@]}" "$sources"/game/{Cell,Geometry,Chase,Lcg,Generator}.java)  # what the report lists
 
 # Ends the build with a reason.
 fail() {
@@ -37,10 +38,10 @@ for_tex() {
   perl -CS -MUnicode::Normalize -pe '$_ = NFC($_); s/([&%\$#])|([\\~^_{}<>|"])/$1 ? "\\$1" : "\\texttt{\\char" . ord($2) . "}"/ge'
 }
 
-# Lists the source files in reading order: the student's path, its helpers, and then the rest by folder.
+# Lists the source files in reading order: those that the report prints, and then the rest by folder.
 in_order() {
   {
-    printf '%s\n' "${path[@]}" "$sources"/game/{Cell,Geometry,Chase,Lcg,Generator}.java
+    printf '%s\n' "${printed[@]}"
     for folder in game text console files boards boards/{lamps,typed,fields}; do
       printf '%s\n' "$sources/$folder"/[A-Z]*.java
     done
@@ -57,9 +58,9 @@ part() {
     s/\b(String (MAKERS|DATE|COMMAND)) = ".*"/$1 = "$ENV{$2}"/g' "$1"
 }
 
-# Writes LightsOut.java, and code.tex, which lists it class by class so that the report can name their pages.
+# Writes LightsOut.java, and code.tex, which gives the lines of each class that the report prints.
 merge() {
-  local java=$out/LightsOut.java first=1 last
+  local java=$out/LightsOut.java first last
   {
     echo "// Lights Out, door $(for_comment <<<"$makers"), $(for_comment <<<"$date")."
     echo "// Programmeermethoden 2022 (Universiteit Leiden), derde opgave. Start met: java LightsOut.java"
@@ -67,10 +68,12 @@ merge() {
     find "$sources" -name '*.java' -exec cat {} + | tr -d '\r' | grep '^import java' | sort -u
   } >"$java"
   in_order | while read -r file; do
+    first=$(($(wc -l <"$java") + 2))
     part "$file" >>"$java"
     last=$(($(wc -l <"$java")))
-    printf '\\klasse{%s}{%s}{%s}\n' "$(basename "$file" .java)" "$first" "$last"
-    first=$((last + 2))
+    if [[ " ${printed[*]} " == *" $file "* ]]; then
+      printf '\\klasse{%s}{%s}{%s}\n' "$(basename "$file" .java)" "$first" "$last"
+    fi
   done >"$out/code.tex"
 }
 

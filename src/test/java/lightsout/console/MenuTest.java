@@ -33,7 +33,7 @@ class MenuTest {
         }
     }
 
-    /** The menus' lines are exactly those that graders' scripts expect. */
+    /** The menus' lines change only with their options, as they are in every transcript. */
     @Test
     void menuLinesAreExact() {
         assertThat(Arrays.stream(Language.values())
