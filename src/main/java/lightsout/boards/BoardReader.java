@@ -8,7 +8,6 @@ import lightsout.boards.fields.Sheet;
 import lightsout.boards.lamps.Board;
 import lightsout.boards.lamps.BoardMaker;
 import lightsout.boards.lamps.Reading;
-import lightsout.boards.lamps.Reading.Asker;
 import lightsout.boards.lamps.Signs;
 import lightsout.boards.lamps.Strings;
 import lightsout.boards.typed.PlainList;
@@ -41,11 +40,11 @@ public final class BoardReader {
     private final Signs signs;
     private final boolean torus;
     private final Optional<Geometry> size;
-    private final Asker asker;
+    private final Reading.Asker asker;
     private final Language language;
 
     /** Makes a reader for the characters and the torus that this puzzle has now. */
-    private BoardReader(Puzzle puzzle, Optional<Geometry> size, Asker asker, Language language) {
+    private BoardReader(Puzzle puzzle, Optional<Geometry> size, Reading.Asker asker, Language language) {
         this.signs = new Signs(puzzle.on(), puzzle.off());
         this.torus = puzzle.geometry().torus();
         this.size = size;
@@ -55,22 +54,22 @@ public final class BoardReader {
 
     /** Returns a reader for Laad and Invoer, whose advice names what can be done in the menus. */
     public static BoardReader forMenus(Puzzle puzzle, Language language) {
-        return new BoardReader(puzzle, Optional.empty(), Asker.MENUS, language);
+        return new BoardReader(puzzle, Optional.empty(), Reading.Asker.MENUS, language);
     }
 
     /** Returns a reader for the FILE to start with, whose advice names flags. */
     public static BoardReader forFileArgument(Puzzle puzzle, Language language) {
-        return new BoardReader(puzzle, Optional.empty(), Asker.FILE_ARGUMENT, language);
+        return new BoardReader(puzzle, Optional.empty(), Reading.Asker.FILE_ARGUMENT, language);
     }
 
     /** Returns a reader for --solve, which takes several boards; all must have the size, if one is given. */
     public static BoardReader forSolve(Puzzle puzzle, Optional<Geometry> size, Language language) {
-        return new BoardReader(puzzle, size, Asker.SOLVE, language);
+        return new BoardReader(puzzle, size, Reading.Asker.SOLVE, language);
     }
 
     /** Returns a reader for --check, whose remarks are on what it cannot check, and not on titles. */
     public static BoardReader forCheck(Puzzle puzzle, Optional<Geometry> size, Language language) {
-        return new BoardReader(puzzle, size, Asker.CHECK, language);
+        return new BoardReader(puzzle, size, Reading.Asker.CHECK, language);
     }
 
     /** Returns the saved game or the boards in a text, or refuses it. */
@@ -91,7 +90,7 @@ public final class BoardReader {
             boolean numbers = Pattern.compile(OTHER_NUMBER).matcher(text).find();
             throw new Refusal(Text.NO_BOARD).advise(numbers ? Text.NO_NUMBERS : Text.WRITE_AS);
         }
-        if (asker == Asker.CHECK) {
+        if (asker == Reading.Asker.CHECK) {
             noteUnclearMinima(boards, reading);
         }
         return new Contents(Optional.empty(), boards, reading.skipped().remarks(language));

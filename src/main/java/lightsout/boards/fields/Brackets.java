@@ -3,7 +3,6 @@ package lightsout.boards.fields;
 import java.util.List;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
-import lightsout.boards.fields.Node.Kind;
 import lightsout.boards.lamps.Board;
 import lightsout.boards.lamps.BoardMaker;
 import lightsout.boards.lamps.Names;
@@ -85,10 +84,10 @@ public record Brackets(Reading reading) {
 
     /** Returns the signs of an outer word, or of a row such as [0, 1, 0] that has no name and is in no list. */
     private String looseCells(Node item) {
-        if (item.is(Kind.STRING) || Names.isSolution(item.name())) {
+        if (item.is(Node.Kind.STRING) || Names.isSolution(item.name())) {
             return "";
         }
-        if (item.is(Kind.WORD)) {
+        if (item.is(Node.Kind.WORD)) {
             return Signs.ofWord(item.text());
         }
         if (item.isNamed() || !item.text().isEmpty()) {

@@ -3,7 +3,6 @@ package lightsout.boards.fields;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
-import lightsout.boards.fields.Node.Kind;
 import lightsout.boards.lamps.Caption;
 import lightsout.text.Chars;
 
@@ -37,7 +36,8 @@ final class FieldCaptions {
     private static Map<String, String> valuesOf(Node level) {
         Map<String, String> values = new HashMap<>();
         for (Node field : level.items()) {
-            boolean noValue = field.is(Kind.BRACKET) || field.is(Kind.WORD) && NO_VALUE.contains(field.text());
+            boolean noValue =
+                    field.is(Node.Kind.BRACKET) || field.is(Node.Kind.WORD) && NO_VALUE.contains(field.text());
             String key = Chars.upper(field.name()).replace("_", "").replace(" ", "");
             if (!noValue && !field.text().isBlank() && (NAME.contains(key) || MINIMUM.contains(key))) {
                 values.putIfAbsent(key, field.text().strip());

@@ -3,7 +3,6 @@ package lightsout.boards.fields;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
-import lightsout.boards.fields.Node.Kind;
 import lightsout.boards.lamps.Board;
 import lightsout.boards.lamps.Names;
 import lightsout.boards.lamps.Reading;
@@ -200,9 +199,9 @@ public final class Sheet {
             Tree tree = new Tree(cell, line);
             List<Node> lists = tree.root().items();
             if (tree.unpaired().isEmpty() && lists.size() == 1) {
-                return new Node(Kind.BRACKET, line, "", lists.get(0).items(), name, true, false);
+                return new Node(Node.Kind.BRACKET, line, "", lists.get(0).items(), name, true, false);
             }
         }
-        return new Node(Kind.STRING, line, cell, List.of(), name, true, false);
+        return new Node(Node.Kind.STRING, line, cell, List.of(), name, true, false);
     }
 }

@@ -2,7 +2,6 @@ package lightsout.boards.fields;
 
 import java.util.ArrayList;
 import java.util.List;
-import lightsout.boards.fields.Node.Kind;
 import lightsout.boards.lamps.Board;
 import lightsout.boards.lamps.BoardMaker;
 import lightsout.boards.lamps.Strings;
@@ -90,7 +89,7 @@ record Stated(int width, int height, List<Integer> size, String torus, boolean a
         for (String name : names) {
             for (Node item : level.items()) {
                 if (item.name().equalsIgnoreCase(name)
-                        && !item.is(Kind.BRACKET)
+                        && !item.is(Node.Kind.BRACKET)
                         && !item.text().isBlank()) {
                     return withoutDecimals(item.text().strip());
                 }
@@ -109,7 +108,7 @@ record Stated(int width, int height, List<Integer> size, String torus, boolean a
     /** Returns the sides in a field "size": 5, "4x6" or [4, 6]. It has none if any cannot be a side. */
     private static List<Integer> sides(Node field) {
         List<Integer> sides = new ArrayList<>();
-        for (Node part : field.is(Kind.BRACKET) ? field.items() : List.of(field)) {
+        for (Node part : field.is(Node.Kind.BRACKET) ? field.items() : List.of(field)) {
             for (String number : Strings.words(part.text(), "xX\u00D7")) {
                 sides.add(side(withoutDecimals(number)));
             }

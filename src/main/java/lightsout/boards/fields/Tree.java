@@ -6,7 +6,6 @@ import java.util.Deque;
 import java.util.List;
 import java.util.OptionalInt;
 import java.util.regex.Pattern;
-import lightsout.boards.fields.Node.Kind;
 import lightsout.text.Chars;
 import lightsout.text.Refusal;
 import lightsout.text.Text;
@@ -49,7 +48,7 @@ final class Tree {
         while (tokens.hasNext()) {
             Tokens.Kind kind = tokens.next();
             switch (kind) {
-                case STRING -> items.add(item(Kind.STRING, tokens.string(), tokens.line()));
+                case STRING -> items.add(item(Node.Kind.STRING, tokens.string(), tokens.line()));
                 case WORD -> addWord(tokens.word(), tokens.line());
                 case OPEN -> openBracket(tokens.line());
                 case CLOSE -> closeBracket(tokens.line());
@@ -77,7 +76,7 @@ final class Tree {
     }
 
     /** Returns a new item with the name that was waiting for it. */
-    private Node item(Kind kind, String text, int line) {
+    private Node item(Node.Kind kind, String text, int line) {
         Node item = new Node(kind, line, text, List.of(), name, keyed, startsRow);
         forgetName();
         startsRow = false;
@@ -95,7 +94,7 @@ final class Tree {
         boolean board = !open.isEmpty()
                 && word.length() >= SHORTEST_BARE_BOARD
                 && BARE_BOARD.matcher(word).find();
-        items.add(item(board ? Kind.STRING : Kind.WORD, word, line));
+        items.add(item(board ? Node.Kind.STRING : Node.Kind.WORD, word, line));
     }
 
     /** Opens a bracket. It takes the place and the name of the words before it, as in "b = new int[][] {". */
@@ -107,7 +106,7 @@ final class Tree {
             name = callee.isNamed() ? callee.name() : name;
             keyed |= callee.keyed();
         }
-        open.push(new Open(item(Kind.BRACKET, call, line), items, phrase));
+        open.push(new Open(item(Node.Kind.BRACKET, call, line), items, phrase));
         items = new ArrayList<>();
         phrase = 0;
         if (open.size() > MAX_DEPTH) {
@@ -117,9 +116,9 @@ final class Tree {
 
     /** Returns whether an item means nothing before a bracket, as "np.array", "new" and "[]" do. */
     private static boolean isCallee(Node item) {
-        return item.is(Kind.BRACKET)
+        return item.is(Node.Kind.BRACKET)
                 ? !item.hasItems()
-                : item.is(Kind.WORD) && Character.isLetter(item.text().charAt(0));
+                : item.is(Node.Kind.WORD) && Character.isLetter(item.text().charAt(0));
     }
 
     /** Closes the innermost bracket, which becomes an item of the one around it. */

@@ -3,7 +3,6 @@ package lightsout.boards.fields;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.regex.Pattern;
-import lightsout.boards.fields.Node.Kind;
 import lightsout.boards.lamps.Advice;
 import lightsout.boards.lamps.Board;
 import lightsout.boards.lamps.BoardMaker;
@@ -73,7 +72,7 @@ final class Value {
 
     /** Returns whether it is two or more rows of two or more lamps and nothing else: "01/11" or [[0, 1], [1, 1]]. */
     boolean isGridOfLamps() {
-        if (node.is(Kind.STRING)) {
+        if (node.is(Node.Kind.STRING)) {
             String board = new Rows(signs).board(node.text());
             return board.indexOf('/') > 1 && weight > 0;
         }
@@ -83,8 +82,8 @@ final class Value {
     /** Refuses a list with a word that is no lamp, such as null or 12; its row has only a stand-in for that word. */
     void refuseOtherWords(Reading reading) throws Refusal {
         for (Node item : inner.items()) {
-            for (Node word : item.is(Kind.BRACKET) ? item.unwrapped().items() : List.of(item)) {
-                if (word.is(Kind.WORD) && Signs.ofCell(word.text()) == Signs.NO_LAMP) {
+            for (Node word : item.is(Node.Kind.BRACKET) ? item.unwrapped().items() : List.of(item)) {
+                if (word.is(Node.Kind.WORD) && Signs.ofCell(word.text()) == Signs.NO_LAMP) {
                     throw new Advice(reading).noLamp(word.text(), "").onLine(word.line());
                 }
             }
@@ -93,13 +92,13 @@ final class Value {
 
     /** Returns the signs of [0, 1, 1] or "011", and none for a value of more rows or with named items. */
     private String cellsOf(Node value) {
-        if (value.is(Kind.STRING)) {
+        if (value.is(Node.Kind.STRING)) {
             return cellsOfString(value.text());
         }
         StringBuilder flat = new StringBuilder();
         for (Node item : value.items()) {
             char sign = Signs.ofCell(item.text());
-            if (item.is(Kind.BRACKET) || item.isNamed() || item.is(Kind.STRING) && !signs.isLamp(sign)) {
+            if (item.is(Node.Kind.BRACKET) || item.isNamed() || item.is(Node.Kind.STRING) && !signs.isLamp(sign)) {
                 return "";
             }
             flat.append(sign);
@@ -167,7 +166,7 @@ final class Value {
     /** Returns the number of cells if half or more of them are lamps, and else 0. */
     private int weigh() {
         String all = hasRows() ? Row.signsOf(rows) : cells;
-        if (node.is(Kind.STRING)) {
+        if (node.is(Node.Kind.STRING)) {
             String text = node.text();
             if (Strings.isBinary(text, '/')) {
                 return text.replace("/", "").length(); // the usual board needs none of the rules below

@@ -6,7 +6,6 @@ import java.util.Deque;
 import java.util.Iterator;
 import java.util.List;
 import java.util.Optional;
-import lightsout.boards.fields.Node.Kind;
 import lightsout.boards.lamps.Advice;
 import lightsout.boards.lamps.Board;
 import lightsout.boards.lamps.BoardMaker;
@@ -78,7 +77,7 @@ final class Walk {
                 continue;
             }
             Node node = scope.left().next();
-            if (!node.is(Kind.WORD) && !Names.isSolution(node.name())) {
+            if (!node.is(Node.Kind.WORD) && !Names.isSolution(node.name())) {
                 visit(node, scope);
             }
         }

@@ -7,7 +7,6 @@ import lightsout.boards.lamps.Advice;
 import lightsout.boards.lamps.Board;
 import lightsout.boards.lamps.Reading;
 import lightsout.boards.lamps.Strings;
-import lightsout.boards.typed.Line.Kind;
 import lightsout.text.Refusal;
 import lightsout.text.Text;
 
@@ -32,7 +31,7 @@ final class Blocks {
         List<Block> pieces = new ArrayList<>();
         int start = 0;
         while (start < lines.size()) {
-            if (lines.get(start).is(Kind.ROW)) {
+            if (lines.get(start).is(Line.Kind.ROW)) {
                 Block piece = pieceAt(lines, start);
                 pieces.add(piece);
                 start = piece.end();
@@ -46,7 +45,7 @@ final class Blocks {
     /** Returns the run of rows that starts at this index. */
     private static Block pieceAt(List<Line> lines, int start) {
         int end = start + 1;
-        while (end < lines.size() && (lines.get(end).is(Kind.ROW) || isInnerRuler(lines, end))) {
+        while (end < lines.size() && (lines.get(end).is(Line.Kind.ROW) || isInnerRuler(lines, end))) {
             end++;
         }
         return new Block(lines, start, end);
@@ -55,8 +54,8 @@ final class Blocks {
     /** Returns whether the line at an index is a table's "+---+" with a row under it; "=====" parts two boards. */
     private static boolean isInnerRuler(List<Line> lines, int index) {
         Line line = lines.get(index);
-        boolean aboveRow = index + 1 < lines.size() && lines.get(index + 1).is(Kind.ROW);
-        return line.is(Kind.RULER) && aboveRow && !Strings.hasOnly(line.text(), "=");
+        boolean aboveRow = index + 1 < lines.size() && lines.get(index + 1).is(Line.Kind.ROW);
+        return line.is(Line.Kind.RULER) && aboveRow && !Strings.hasOnly(line.text(), "=");
     }
 
     /** Returns whether pieces with only empty lines between them are one grid, and refuses pieces that may be both. */

@@ -12,7 +12,6 @@ import lightsout.boards.lamps.Names;
 import lightsout.boards.lamps.Reading;
 import lightsout.boards.lamps.Row;
 import lightsout.boards.lamps.Strings;
-import lightsout.boards.typed.Line.Kind;
 import lightsout.game.Cell;
 import lightsout.text.Refusal;
 import lightsout.text.Text;
@@ -40,7 +39,7 @@ final class BoardList {
     BoardList(List<Line> lines, Reading reading) {
         this.lines = lines;
         this.reading = reading;
-        boardLines = lines.stream().filter(line -> line.is(Kind.BOARD)).toList();
+        boardLines = lines.stream().filter(line -> line.is(Line.Kind.BOARD)).toList();
         titles = new Titles(reading);
         spelled = titles.spellingOf(boardLines.get(0).lamps());
         inFields = boardLines.stream().anyMatch(BoardList::isBoardField);
@@ -53,9 +52,9 @@ final class BoardList {
         for (int i = 0; i < lines.size(); i++) {
             Line line = lines.get(i);
             refuseLooseLamps(line);
-            if (line.is(Kind.SIZE)) {
+            if (line.is(Line.Kind.SIZE)) {
                 size = Optional.of(line);
-            } else if (line.is(Kind.BOARD)) {
+            } else if (line.is(Line.Kind.BOARD)) {
                 refuseRowsOfGrids(line);
                 refuseOtherField(line);
                 Board board = boardOf(line);
@@ -72,8 +71,8 @@ final class BoardList {
     /** Returns the caption beside the board at this index, or else the one above it, unless that heads a list. */
     private Caption captionAt(int index) {
         Caption beside = TypedCaptions.beside(lines.get(index), reading.signs());
-        int next = index + 1 < lines.size() && lines.get(index + 1).is(Kind.EMPTY) ? index + 2 : index + 1;
-        boolean headsList = next < lines.size() && lines.get(next).is(Kind.BOARD);
+        int next = index + 1 < lines.size() && lines.get(index + 1).is(Line.Kind.EMPTY) ? index + 2 : index + 1;
+        boolean headsList = next < lines.size() && lines.get(next).is(Line.Kind.BOARD);
         return beside.isEmpty() && !headsList ? TypedCaptions.above(lines, index) : beside;
     }
 
@@ -88,8 +87,8 @@ final class BoardList {
 
     /** Refuses a row among the boards, and a title with the lamps of a board. */
     private void refuseLooseLamps(Line line) throws Refusal {
-        boolean title = line.is(Kind.TITLE) && !Titles.isComment(line.text());
-        if (line.is(Kind.ROW) || title && titles.lampsIn(line.text(), spelled) >= LAMPS_OF_A_BOARD) {
+        boolean title = line.is(Line.Kind.TITLE) && !Titles.isComment(line.text());
+        if (line.is(Line.Kind.ROW) || title && titles.lampsIn(line.text(), spelled) >= LAMPS_OF_A_BOARD) {
             throw line.refusal(Text.LOOSE_LAMPS, line.shown(), boardLines.get(0).number());
         }
     }

@@ -9,7 +9,6 @@ import lightsout.boards.lamps.Board;
 import lightsout.boards.lamps.BoardMaker;
 import lightsout.boards.lamps.Reading;
 import lightsout.boards.lamps.Strings;
-import lightsout.boards.typed.Line.Kind;
 import lightsout.text.Refusal;
 import lightsout.text.Text;
 
@@ -55,7 +54,7 @@ record Doubts(Block block, Optional<Line> header, Board board, Reading reading) 
         String spelled = titles.spellingOf(cells);
         for (List<Line> side : List.of(block.above(), block.below())) {
             for (Line line : side) {
-                if (line.is(Kind.TITLE) && mayBeRow(line.text(), titles, spelled)) {
+                if (line.is(Line.Kind.TITLE) && mayBeRow(line.text(), titles, spelled)) {
                     throw new Advice(reading).confirmGrid(line.refusal(Text.TITLE_OR_ROW, line.shown()), board);
                 }
             }

@@ -6,7 +6,6 @@ import lightsout.boards.lamps.Advice;
 import lightsout.boards.lamps.Reading;
 import lightsout.boards.lamps.Signs;
 import lightsout.boards.lamps.Strings;
-import lightsout.boards.typed.Line.Kind;
 import lightsout.text.Chars;
 import lightsout.text.Refusal;
 import lightsout.text.Text;
@@ -37,7 +36,7 @@ record Faults(List<Line> lines, Reading reading) {
     private Refusal noLamp(String cell, Line line) {
         StringBuilder used = new StringBuilder();
         for (Line other : lines) {
-            if (other.hasLamps() || other.is(Kind.FAULT)) {
+            if (other.hasLamps() || other.is(Line.Kind.FAULT)) {
                 Strings.words(other.text(), NamedBoard.WORD_ENDS + "/").forEach(used::append);
             }
         }

@@ -5,7 +5,6 @@ import lightsout.boards.lamps.BoardMaker;
 import lightsout.boards.lamps.Reading;
 import lightsout.boards.lamps.Signs;
 import lightsout.boards.lamps.Strings;
-import lightsout.boards.typed.Line.Kind;
 import lightsout.game.Cell;
 import lightsout.text.Refusal;
 
@@ -32,13 +31,13 @@ final class LineKinds {
         String text = written.contains("**") ? BOLD.matcher(written).replaceAll(" ") : written;
         String rest = Margins.withoutBullet(text);
         if (Strings.hasOnly(rest, " ")) {
-            return new Line(number, text, Kind.EMPTY);
+            return new Line(number, text, Line.Kind.EMPTY);
         }
         if (Rulers.isDrawn(rest, signs)) {
-            return new Line(number, text, Kind.RULER);
+            return new Line(number, text, Line.Kind.RULER);
         }
         if (Solutions.isLabel(text)) {
-            return new Line(number, text, Kind.LABEL);
+            return new Line(number, text, Line.Kind.LABEL);
         }
         return withCells(text, rest, number);
     }
@@ -51,10 +50,10 @@ final class LineKinds {
         String indexed = afterIndex.isEmpty() ? "" : rows.row(afterIndex);
         boolean hasRow = !row.isEmpty() || !indexed.isEmpty() && indexed.length() <= Cell.MAX_SIDE;
         if (!hasRow && Margins.isHeader(rest)) {
-            return new Line(number, text, Kind.HEADER);
+            return new Line(number, text, Line.Kind.HEADER);
         }
         if (row.isEmpty() && !worded && Numbers.isSize(rest)) {
-            return new Line(number, text, Kind.SIZE);
+            return new Line(number, text, Line.Kind.SIZE);
         }
         String board = flatBoard(row, indexed);
         if (board.isEmpty() && row.isEmpty() && !worded) {
@@ -64,9 +63,9 @@ final class LineKinds {
             board = rows.board(afterIndex); // 7: 110 001 011
         }
         if (!board.isEmpty()) {
-            return new Line(number, text, Kind.BOARD, board, "");
+            return new Line(number, text, Line.Kind.BOARD, board, "");
         }
-        return hasRow ? new Line(number, text, Kind.ROW, row, indexed) : withWords(text, number, worded);
+        return hasRow ? new Line(number, text, Line.Kind.ROW, row, indexed) : withWords(text, number, worded);
     }
 
     /** Returns the 25, 36 or more lamps of a whole board, perhaps after a number; with --size 2x13, 26 are a row. */
@@ -81,8 +80,8 @@ final class LineKinds {
         boolean comment = Titles.isComment(text);
         String board = new NamedBoard(signs).find(comment ? Strings.strip(text, "#/* ") : text, number);
         if (board.isEmpty()) {
-            return new Line(number, text, worded || titles.isTitle(text) ? Kind.TITLE : Kind.FAULT);
+            return new Line(number, text, worded || titles.isTitle(text) ? Line.Kind.TITLE : Line.Kind.FAULT);
         }
-        return comment ? new Line(number, text, Kind.TITLE) : new Line(number, text, Kind.BOARD, board, "");
+        return comment ? new Line(number, text, Line.Kind.TITLE) : new Line(number, text, Line.Kind.BOARD, board, "");
     }
 }

@@ -9,7 +9,6 @@ import java.util.Set;
 import java.util.regex.Pattern;
 import lightsout.boards.lamps.Reading;
 import lightsout.boards.lamps.Strings;
-import lightsout.boards.typed.Line.Kind;
 import lightsout.text.Refusal;
 
 /** Cuts typed text into lines that each have one kind: first by the line alone, and then by the lines around it. */
@@ -27,7 +26,7 @@ final class Lines {
     private final Reading reading;
     private final LineKinds judge;
     private final Titles titles;
-    private final Set<Kind> kinds = EnumSet.noneOf(Kind.class);
+    private final Set<Line.Kind> kinds = EnumSet.noneOf(Line.Kind.class);
     private List<Line> lines = new ArrayList<>();
 
     // Whether any line depends on those around it. In most texts none does, which spares a large pack three passes.
@@ -65,7 +64,7 @@ final class Lines {
     }
 
     /** Returns whether any line is of this kind. */
-    boolean has(Kind kind) {
+    boolean has(Line.Kind kind) {
         return kinds.contains(kind);
     }
 
@@ -73,9 +72,9 @@ final class Lines {
     private int add(List<String> texts, int start) throws Refusal {
         int end = endOfYamlRow(texts, start);
         Line line = lineOf(end == start + 1 ? texts.get(start) : yamlRow(texts, start, end), start + 1);
-        if (!line.is(Kind.EMPTY)
+        if (!line.is(Line.Kind.EMPTY)
                 || lines.isEmpty()
-                || !lines.get(lines.size() - 1).is(Kind.EMPTY)) {
+                || !lines.get(lines.size() - 1).is(Line.Kind.EMPTY)) {
             lines.add(line);
         }
         return end;
@@ -100,13 +99,13 @@ final class Lines {
     /** Takes a line whose kind is final: it refuses a fault or a title that sets other rules, and notes a title. */
     private void accept(Line line) throws Refusal {
         kinds.add(line.kind());
-        if (line.is(Kind.FAULT)) {
+        if (line.is(Line.Kind.FAULT)) {
             throw new Faults(lines, reading).of(line);
         }
-        if (line.is(Kind.TITLE) || line.is(Kind.BOARD)) {
+        if (line.is(Line.Kind.TITLE) || line.is(Line.Kind.BOARD)) {
             titles.refuseOtherRules(line);
         }
-        if (line.is(Kind.TITLE) || line.is(Kind.LABEL)) {
+        if (line.is(Line.Kind.TITLE) || line.is(Line.Kind.LABEL)) {
             reading.skipTitle(line.number(), line.text());
         }
     }

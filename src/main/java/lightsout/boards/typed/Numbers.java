@@ -6,7 +6,6 @@ import java.util.regex.Pattern;
 import lightsout.boards.lamps.Board;
 import lightsout.boards.lamps.Signs;
 import lightsout.boards.lamps.Strings;
-import lightsout.boards.typed.Line.Kind;
 import lightsout.text.Refusal;
 import lightsout.text.Text;
 
@@ -38,7 +37,7 @@ final class Numbers {
     /** Returns the value of a number line, and 0 for a line of any other kind. */
     static int valueOf(Line line) {
         Matcher number = NUMBER.matcher(line.text());
-        return line.is(Kind.NUMBER) && number.matches() ? Integer.parseInt(number.group(1)) : 0;
+        return line.is(Line.Kind.NUMBER) && number.matches() ? Integer.parseInt(number.group(1)) : 0;
     }
 
     /** Returns whether a line looks like a number, or has lamps that look like a size. */
@@ -53,9 +52,9 @@ final class Numbers {
         for (int i = lines.size() - 1; i >= 0; i--) {
             Line line = lines.get(i);
             if (isNumber(line, widthBelow) && (writesDark || line.cells().indexOf(Signs.EMPTY) < 0)) { // not "1,,"
-                lines.set(i, line.as(Kind.NUMBER));
+                lines.set(i, line.as(Line.Kind.NUMBER));
             } else if (line.hasLamps() && line.text().length() < widthBelow && isSize(line.text())) {
-                lines.set(i, line.as(Kind.SIZE));
+                lines.set(i, line.as(Line.Kind.SIZE));
             } else if (line.hasLamps()) {
                 widthBelow = line.cellCount();
             }
@@ -72,7 +71,7 @@ final class Numbers {
     /** Returns whether any row writes a dark lamp, its index aside. */
     private static boolean writesDarkLamps(List<Line> lines, Signs signs) {
         for (Line line : lines) {
-            if (line.is(Kind.ROW) && signs.hasDark(line.indexed().isEmpty() ? line.lamps() : line.indexed())) {
+            if (line.is(Line.Kind.ROW) && signs.hasDark(line.indexed().isEmpty() ? line.lamps() : line.indexed())) {
                 return true;
             }
         }

@@ -5,7 +5,6 @@ import java.util.List;
 import lightsout.boards.lamps.Board;
 import lightsout.boards.lamps.Signs;
 import lightsout.boards.lamps.Strings;
-import lightsout.boards.typed.Line.Kind;
 
 /** Tells the lines of a table from its rows. "+---+" is always a line, but "-----" may be five dark lamps. */
 public final class Rulers {
@@ -68,11 +67,11 @@ public final class Rulers {
     /** Takes the lamps away from each row that this text uses as a line, or as an empty line. */
     static void settle(List<Line> lines, Signs signs) {
         Rulers rulers = new Rulers(lines, signs);
-        Kind above = Kind.EMPTY;
+        Line.Kind above = Line.Kind.EMPTY;
         for (int i = 0; i < lines.size(); i++) {
             Line line = lines.get(i);
             if (mayBeOne(line)) {
-                Kind kind = rulers.kindOf(
+                Line.Kind kind = rulers.kindOf(
                         line, above, i + 1 < lines.size() ? lines.get(i + 1).text() : "");
                 lines.set(i, line.is(kind) ? line : line.as(kind));
             }
@@ -87,18 +86,18 @@ public final class Rulers {
     }
 
     /** Returns the kind of a row of equal cells: "-----" is no row among zeros, and ",,," none among any dark lamps. */
-    private Kind kindOf(Line line, Kind above, String below) {
+    private Line.Kind kindOf(Line line, Line.Kind above, String below) {
         char sign = line.lamps().charAt(0);
         boolean foreign = sign != Signs.EMPTY && !used.get(sign) && (signs.isLit(sign) ? usesLit : usesDark);
         boolean markdown = line.text().contains("|");
-        if (markdown && (foreign || sign == '-' && above == Kind.HEADER)) {
-            return Kind.RULER;
+        if (markdown && (foreign || sign == '-' && above == Line.Kind.HEADER)) {
+            return Line.Kind.RULER;
         }
-        boolean opensTable = above != Kind.ROW && above != Kind.RULER;
+        boolean opensTable = above != Line.Kind.ROW && above != Line.Kind.RULER;
         if (markdown && sign == Signs.EMPTY && opensTable && below.contains("-") && Strings.hasOnly(below, "-:| ")) {
-            return Kind.HEADER; // Markdown wants a header, so "| | | |" above "|-|-|-|" is an empty one
+            return Line.Kind.HEADER; // Markdown wants a header, so "| | | |" above "|-|-|-|" is an empty one
         }
-        boolean underline = sign == '-' && line.is(Kind.BOARD) && above == Kind.TITLE; // 25 dashes, say
-        return foreign || underline || sign == Signs.EMPTY && usesDark ? Kind.EMPTY : line.kind();
+        boolean underline = sign == '-' && line.is(Line.Kind.BOARD) && above == Line.Kind.TITLE; // 25 dashes, say
+        return foreign || underline || sign == Signs.EMPTY && usesDark ? Line.Kind.EMPTY : line.kind();
     }
 }

@@ -7,7 +7,6 @@ import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import lightsout.boards.lamps.Names;
 import lightsout.boards.lamps.Strings;
-import lightsout.boards.typed.Line.Kind;
 import lightsout.text.Chars;
 import lightsout.text.Refusal;
 import lightsout.text.Text;
@@ -77,10 +76,10 @@ public final class Solutions {
 
     /** Returns whether a line is a label, or a title that may be one. */
     static boolean mayBeLabel(Line line) {
-        if (line.is(Kind.TITLE) && mentions(line.text(), LABEL_WORDS)) {
+        if (line.is(Line.Kind.TITLE) && mentions(line.text(), LABEL_WORDS)) {
             return NEAR_LABEL.matcher(line.text()).find();
         }
-        return line.is(Kind.LABEL);
+        return line.is(Line.Kind.LABEL);
     }
 
     /** Returns whether a line has any of these words in it, in any case. Most have none, and need no pattern. */
@@ -120,9 +119,9 @@ public final class Solutions {
         if (label.isPresent() && !standsWithin(line)) {
             endLabel(line);
         }
-        boolean open = line.is(Kind.LABEL)
+        boolean open = line.is(Line.Kind.LABEL)
                 && !WHOLE_VALUE.matcher(valueOf(line.text())).find();
-        if (open || line.is(Kind.TITLE) && mayBeLabel(line)) {
+        if (open || line.is(Line.Kind.TITLE) && mayBeLabel(line)) {
             label = Optional.of(line);
             bare = isBareLabel(line.text());
         }
@@ -131,22 +130,22 @@ public final class Solutions {
 
     /** Returns whether a line can be the label's lamps. A second board cannot, nor can one with a name of its own. */
     private boolean mayBeItsLamps(Line line) {
-        if (line.is(Kind.BOARD)) {
+        if (line.is(Line.Kind.BOARD)) {
             return !dropped && !OWN_NAME.matcher(line.text()).lookingAt();
         }
-        return line.is(Kind.ROW) || line.is(Kind.FAULT);
+        return line.is(Line.Kind.ROW) || line.is(Line.Kind.FAULT);
     }
 
     /** Returns whether a line leaves the label open: a ruler or a header, or an empty line before the first lamps. */
     private boolean standsWithin(Line line) {
-        boolean gap = line.is(Kind.EMPTY) || line.text().startsWith("```");
-        return line.is(Kind.RULER) || line.is(Kind.HEADER) || gap && !dropped;
+        boolean gap = line.is(Line.Kind.EMPTY) || line.text().startsWith("```");
+        return line.is(Line.Kind.RULER) || line.is(Line.Kind.HEADER) || gap && !dropped;
     }
 
     /** Ends the label at this line. Later lamps may be solutions too if it is "Solutions", or heads another title. */
     private void endLabel(Line line) throws Refusal {
         boolean plural = dropped && isPlural(label.get().text());
-        boolean headsTitles = bare && !dropped && line.is(Kind.TITLE);
+        boolean headsTitles = bare && !dropped && line.is(Line.Kind.TITLE);
         if ((plural || headsTitles) && lastLamps >= line.number()) {
             throw label.get().refusal(Text.SOLUTIONS_OR_LEVELS, label.get().shown());
         }

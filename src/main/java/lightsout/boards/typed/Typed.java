@@ -4,7 +4,6 @@ import java.util.ArrayList;
 import java.util.List;
 import lightsout.boards.lamps.Board;
 import lightsout.boards.lamps.Reading;
-import lightsout.boards.typed.Line.Kind;
 import lightsout.text.Refusal;
 
 /** Reads typed text: a list with a board on each line, or grids with titles between them, but never both. */
@@ -21,7 +20,7 @@ public final class Typed {
     /** Returns the boards of a text whose lines must first get their kinds. */
     private static List<Board> readLines(String text, Reading reading) throws Refusal {
         Lines lines = new Lines(text, reading);
-        if (lines.has(Kind.BOARD)) {
+        if (lines.has(Line.Kind.BOARD)) {
             return new BoardList(lines.all(), reading).read();
         }
         List<Block> blocks = Blocks.of(lines.all(), reading);
@@ -29,7 +28,7 @@ public final class Typed {
         for (Block block : blocks) {
             boards.addAll(new Grid(block, reading).read(blocks.size() == 1));
         }
-        if (reading.size().isEmpty() && !lines.has(Kind.SIZE)) {
+        if (reading.size().isEmpty() && !lines.has(Line.Kind.SIZE)) {
             Doubts.refuseOddOneOut(boards, reading);
         }
         return boards;

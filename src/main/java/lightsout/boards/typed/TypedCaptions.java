@@ -6,7 +6,6 @@ import java.util.regex.Pattern;
 import lightsout.boards.lamps.Caption;
 import lightsout.boards.lamps.Signs;
 import lightsout.boards.lamps.Strings;
-import lightsout.boards.typed.Line.Kind;
 import lightsout.text.Chars;
 
 /** Finds the name of a typed board, above it or on its line, and the minimum that this name states. */
@@ -29,18 +28,18 @@ final class TypedCaptions {
         boolean gap = false;
         for (int i = index - 1; i >= 0; i--) {
             Line line = lines.get(i);
-            if (line.hasLamps() || line.is(Kind.LABEL)) {
+            if (line.hasLamps() || line.is(Line.Kind.LABEL)) {
                 break;
             }
-            if (line.is(Kind.NUMBER)) {
+            if (line.is(Line.Kind.NUMBER)) {
                 return new Caption(Strings.strip(line.text(), " \t,;:"), "");
             }
-            if (line.is(Kind.TITLE)
+            if (line.is(Line.Kind.TITLE)
                     && hasLetterOrDigit(line.text())
                     && !line.text().startsWith("```")) {
                 return gap && touchesBoardAbove(lines, i) ? Caption.NONE : of(line.text());
             }
-            gap |= line.is(Kind.EMPTY);
+            gap |= line.is(Line.Kind.EMPTY);
         }
         return Caption.NONE;
     }
@@ -48,10 +47,10 @@ final class TypedCaptions {
     /** Returns whether a title hangs under a board. With an empty line after it, it is about that board. */
     private static boolean touchesBoardAbove(List<Line> lines, int title) {
         int i = title;
-        while (i > 0 && lines.get(i).is(Kind.TITLE)) {
+        while (i > 0 && lines.get(i).is(Line.Kind.TITLE)) {
             i--;
         }
-        return lines.get(i).hasLamps() || lines.get(i).is(Kind.LABEL);
+        return lines.get(i).hasLamps() || lines.get(i).is(Line.Kind.LABEL);
     }
 
     /** Returns the caption in the rest of a board's line: "7 hard" for "7,010/111/010,hard". */
