@@ -2,6 +2,7 @@ package lightsout.console;
 
 import java.util.Optional;
 import lightsout.files.Disk;
+import lightsout.game.Puzzle;
 import lightsout.game.Snapshot;
 import lightsout.text.Refusal;
 import lightsout.text.Text;
@@ -10,6 +11,7 @@ import lightsout.text.Text;
 final class LastGame {
     private static final String FILE = "~/.lightsout";
 
+    private final Puzzle puzzle;
     private final Screen screen;
     private final Disk disk;
 
@@ -21,9 +23,10 @@ final class LastGame {
 
     private boolean failureWasSaid;
 
-    /** Reads the game of an earlier run and offers it, if there is one. This run starts with the first game. */
-    LastGame(Snapshot first, Screen screen, Disk disk) {
-        this.present = first;
+    /** Reads the game of an earlier run and offers it, if there is one. Nothing is written until the puzzle changes. */
+    LastGame(Puzzle puzzle, Screen screen, Disk disk) {
+        this.puzzle = puzzle;
+        this.present = puzzle.save();
         this.screen = screen;
         this.disk = disk;
         this.earlier = screen.isTerminal() ? read() : Optional.empty();
@@ -55,8 +58,12 @@ final class LastGame {
     }
 
     /** Writes the game to the file if it has changed. If that fails, the game goes on. */
-    void keep(Snapshot game) {
-        if (screen.isTerminal() && !game.isSameGame(present)) {
+    void keep() {
+        if (!screen.isTerminal()) {
+            return;
+        }
+        Snapshot game = puzzle.save();
+        if (!game.isSameGame(present)) {
             present = game;
             try {
                 disk.save(FILE, game);

@@ -34,12 +34,12 @@ public final class SaveAndLoad {
         for (String name : files) {
             loadArgument(name);
         }
-        lastGame = new LastGame(puzzle.save(), screen, disk);
+        lastGame = new LastGame(puzzle, screen, disk);
     }
 
     /** Keeps the game for Verder, after a command that may have changed it. */
     void keep() {
-        lastGame.keep(puzzle.save());
+        lastGame.keep();
     }
 
     /** Bewaar: asks for a file, and writes the game to it. A person is asked first if it holds another game. */
