@@ -141,7 +141,7 @@ public final class Batch {
         }
     }
 
-    /** Solves the board that the puzzle holds now, and reports it with its number among so many. */
+    /** Solves the board that the puzzle holds now, and reports it; number and total are as in "board 2 of 40". */
     private void answer(Board board, int number, int total) throws IOException {
         Answer answer = puzzle.answer(flags.has(Flag.ALL_ON));
         unsolvable |= !answer.solvable();

@@ -18,7 +18,7 @@ final class CellNames {
     /** Returns the cell that the text starts with, whatever follows it. */
     static Optional<Cell> first(String text) {
         char letter = text.isEmpty() ? ' ' : Chars.upper(text.charAt(0));
-        if (letter < 'A' || letter > 'Z') {
+        if (!Chars.isLetter(letter)) {
             return Optional.empty();
         }
         String after = Chars.trim(text.substring(1));

@@ -6,7 +6,7 @@ import lightsout.game.Answer;
 
 /** What --solve or --check prints about the boards that have been solved. */
 interface Report {
-    /** Takes a board, which the puzzle holds now, with its answer. It has this number among so many of its source. */
+    /** Reports the answer for the board that the puzzle holds now; number and total are as in "board 2 of 40". */
     void add(Board board, Answer answer, int number, int total);
 
     /** Prints what it has held back until the end of a source. */

@@ -32,8 +32,9 @@ public record Geometry(int height, int width, boolean torus) {
     public List<Cell> cells(BitSet set) {
         List<Cell> cells = new ArrayList<>();
         for (int row = height - 1; row >= 0; row--) {
-            int end = new Cell(row, width).bit();
-            for (int bit = set.nextSetBit(end - width); bit >= 0 && bit < end; bit = set.nextSetBit(bit + 1)) {
+            int start = new Cell(row, 0).bit();
+            int end = start + width;
+            for (int bit = set.nextSetBit(start); bit >= 0 && bit < end; bit = set.nextSetBit(bit + 1)) {
                 cells.add(Cell.ofBit(bit));
             }
         }

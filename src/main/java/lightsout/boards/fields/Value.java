@@ -168,7 +168,7 @@ final class Value {
         String all = hasRows() ? Row.signsOf(rows) : cells;
         if (node.is(Node.Kind.STRING)) {
             String text = node.text();
-            if (Strings.isBinary(text, '/')) {
+            if (Strings.isBinaryWithSlashes(text)) {
                 return text.replace("/", "").length(); // the usual board needs none of the rules below
             }
             if (NO_LAMPS.matcher(text).matches()) {

@@ -106,10 +106,10 @@ public final class Strings {
         return true;
     }
 
-    /** Returns whether the text has only the digits 0 and 1, and perhaps one other character; this is the quick way. */
-    public static boolean isBinary(String text, char other) {
+    /** Returns whether the text has only 0, 1 and slashes. On a large pack this is quicker than hasOnly. */
+    public static boolean isBinaryWithSlashes(String text) {
         for (char c : text.toCharArray()) {
-            if (c != '0' && c != '1' && c != other) {
+            if (c != '0' && c != '1' && c != '/') {
                 return false;
             }
         }
@@ -118,7 +118,7 @@ public final class Strings {
 
     /** Returns whether the text is one or more of the digits 0 and 1. */
     public static boolean isBinary(String text) {
-        return !text.isEmpty() && isBinary(text, '0');
+        return !text.isEmpty() && !text.contains("/") && isBinaryWithSlashes(text);
     }
 
     /** Returns whether the text is one character, once or more often. */

@@ -77,22 +77,22 @@ final class Margins {
         boolean cornered = size > 2
                 && !Chars.isNumber(labels.get(0))
                 && !labels.get(size - 1).equals("1");
-        return size > 1 && (count(labels) || cornered && count(labels.subList(1, size)));
+        return size > 1 && (areInOrder(labels) || cornered && areInOrder(labels.subList(1, size)));
     }
 
     /** Returns the number of columns that a header names, without that of the index. */
     static int columns(Line header) {
         List<String> labels = labels(header.text());
-        return count(labels) ? labels.size() : labels.size() - 1;
+        return areInOrder(labels) ? labels.size() : labels.size() - 1;
     }
 
     /** Returns whether the labels count from A, from 0 or from 1. */
-    private static boolean count(List<String> labels) {
-        return countLetters(labels) || countFrom(0, labels) || countFrom(1, labels);
+    private static boolean areInOrder(List<String> labels) {
+        return areLettersInOrder(labels) || areNumberedFrom(0, labels) || areNumberedFrom(1, labels);
     }
 
     /** Returns whether the labels are A, B, C and so on, in either case. */
-    private static boolean countLetters(List<String> labels) {
+    private static boolean areLettersInOrder(List<String> labels) {
         for (int i = 0; i < labels.size(); i++) {
             if (labels.get(i).length() != 1 || Chars.upper(labels.get(i).charAt(0)) != 'A' + i) {
                 return false;
@@ -102,7 +102,7 @@ final class Margins {
     }
 
     /** Returns whether the labels count up from this number, perhaps after letters: "V1 V2 V3" counts from 1. */
-    private static boolean countFrom(int first, List<String> labels) {
+    private static boolean areNumberedFrom(int first, List<String> labels) {
         for (int i = 0; i < labels.size(); i++) {
             String label = labels.get(i);
             int letters = 0;

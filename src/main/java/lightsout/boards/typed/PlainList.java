@@ -36,6 +36,9 @@ public final class PlainList {
 
     /** Returns whether a line is rows of 0 and 1, with one slash between each two. */
     private static boolean isPlain(String line) {
-        return line.indexOf('/') > 0 && !line.endsWith("/") && !line.contains("//") && Strings.isBinary(line, '/');
+        return line.indexOf('/') > 0
+                && !line.endsWith("/")
+                && !line.contains("//")
+                && Strings.isBinaryWithSlashes(line);
     }
 }
