@@ -91,7 +91,7 @@ final class Benchmark {
                 .redirectOutput(ProcessBuilder.Redirect.DISCARD);
         builder.command().addAll(List.of(flags));
         long start = System.nanoTime();
-        if (!List.of(0, 3).contains(builder.start().waitFor())) {
+        if (!List.of(0, 3, 5).contains(builder.start().waitFor())) {
             throw new AssertionError(jar + " failed");
         }
         return (System.nanoTime() - start) / 1e6;

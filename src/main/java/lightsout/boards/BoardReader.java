@@ -4,14 +4,18 @@ import java.util.List;
 import java.util.Optional;
 import java.util.regex.Pattern;
 import lightsout.boards.fields.Brackets;
+import lightsout.boards.fields.Levels;
+import lightsout.boards.fields.Node;
 import lightsout.boards.fields.Sheet;
+import lightsout.boards.lamps.Asker;
 import lightsout.boards.lamps.Board;
-import lightsout.boards.lamps.BoardMaker;
-import lightsout.boards.lamps.Reading;
+import lightsout.boards.lamps.Lamps;
+import lightsout.boards.lamps.Remarks;
+import lightsout.boards.lamps.Row;
+import lightsout.boards.lamps.Shapes;
 import lightsout.boards.lamps.Signs;
-import lightsout.boards.lamps.Strings;
+import lightsout.boards.lamps.Size;
 import lightsout.boards.typed.PlainList;
-import lightsout.boards.typed.Rows;
 import lightsout.boards.typed.Typed;
 import lightsout.files.SaveFormat;
 import lightsout.game.Cell;
@@ -24,85 +28,92 @@ import lightsout.text.Language;
 import lightsout.text.Refusal;
 import lightsout.text.Text;
 
-/** The door to this folder. The text decides its form; a refusal is final, and no other form is tried after it. */
+/** Reads the saved game or the boards in a text. The text decides its form; after a refusal no other is tried. */
 public final class BoardReader {
     /** A number that cannot be lamps, as the 3 of [0, 1, 3]. */
     private static final String OTHER_NUMBER = "(?<![\\w.])[01]*+[2-9]";
 
-    /** What a source holds: a saved game, or else at least one board, with the lines that were skipped. */
-    public record Contents(Optional<Snapshot> save, List<Board> boards, List<String> remarks) {
-        /** Returns the contents of a source that is a saved game. */
-        public static Contents of(Snapshot save) {
-            return new Contents(Optional.of(save), List.of(), List.of());
-        }
-    }
+    /** The characters that cannot be seen: a BOM, and the request to show an emoji in colour. */
+    private static final String INVISIBLE = "\uFEFF\uFE0F";
 
-    private final Signs signs;
-    private final boolean torus;
-    private final Optional<Geometry> size;
-    private final Reading.Asker asker;
+    /** The upright line of a drawn box. */
+    private static final char BOX_BAR = '\u2502';
+
+    /** What a source holds: at least one board, the whole game if it is a save, and remarks on what was skipped. */
+    public record Contents(List<Board> boards, Optional<Snapshot> save, List<String> remarks) {}
+
+    private final Lamps lamps;
+    private final boolean torusIsSet;
     private final Language language;
 
-    /** Makes a reader for the characters and the torus that this puzzle has now. */
-    private BoardReader(Puzzle puzzle, Optional<Geometry> size, Reading.Asker asker, Language language) {
-        this.signs = new Signs(puzzle.on(), puzzle.off());
-        this.torus = puzzle.geometry().torus();
-        this.size = size;
-        this.asker = asker;
+    /** Makes a reader for the characters and the torus that the puzzle has now. A size binds every board. */
+    public BoardReader(Puzzle puzzle, Optional<Geometry> size, Asker asker, Language language) {
+        Signs signs = new Signs(String.valueOf(puzzle.on()), String.valueOf(puzzle.off()));
+        Size given = size.isPresent() ? new Size(size.get().height(), size.get().width()) : Size.OPEN;
+        this.lamps = new Lamps(signs, given, asker);
+        this.torusIsSet = puzzle.geometry().torus();
         this.language = language;
     }
 
-    /** Returns a reader for Laad and Invoer, whose advice names what can be done in the menus. */
-    public static BoardReader forMenus(Puzzle puzzle, Language language) {
-        return new BoardReader(puzzle, Optional.empty(), Reading.Asker.MENUS, language);
-    }
-
-    /** Returns a reader for the FILE to start with, whose advice names flags. */
-    public static BoardReader forFileArgument(Puzzle puzzle, Language language) {
-        return new BoardReader(puzzle, Optional.empty(), Reading.Asker.FILE_ARGUMENT, language);
-    }
-
-    /** Returns a reader for --solve, which takes several boards; all must have the size, if one is given. */
-    public static BoardReader forSolve(Puzzle puzzle, Optional<Geometry> size, Language language) {
-        return new BoardReader(puzzle, size, Reading.Asker.SOLVE, language);
-    }
-
-    /** Returns a reader for --check, whose remarks are on what it cannot check, and not on titles. */
-    public static BoardReader forCheck(Puzzle puzzle, Optional<Geometry> size, Language language) {
-        return new BoardReader(puzzle, size, Reading.Asker.CHECK, language);
-    }
-
-    /** Returns the saved game or the boards in a text, or refuses it. */
+    /** Returns what a text holds, or refuses it. */
     public Contents read(String written) throws Refusal {
+        return read(written, lamps.asker().takesPacks());
+    }
+
+    /** Returns what a text holds; several tells whether more than one board is welcome. */
+    private Contents read(String written, boolean several) throws Refusal {
         String text = written.replace("\r\n", "\n").replace('\r', '\n');
-        Reading reading = new Reading(signs, torus, size, asker);
         if (SaveFormat.resembles(text)) {
             Snapshot save = SaveFormat.parse(text);
-            new BoardMaker(reading)
-                    .requireGivenSize(save.geometry().height(), save.geometry().width(), 1);
-            return Contents.of(save);
+            Board board = new Board(save.geometry().picture(save.lamps(), '1', '0', '/'), 1);
+            lamps.given().require(board);
+            return new Contents(List.of(board), Optional.of(save), List.of());
         }
-        List<Board> boards = PlainList.read(text, reading);
+        Remarks remarks = new Remarks();
+        List<Board> boards = PlainList.read(text, lamps);
         if (boards.isEmpty()) {
-            boards = readAnyForm(text, reading);
+            boards = readAnyForm(text, several, remarks);
         }
         if (boards.isEmpty()) {
             boolean numbers = Pattern.compile(OTHER_NUMBER).matcher(text).find();
-            throw new Refusal(Text.NO_BOARD).advise(numbers ? Text.NO_NUMBERS : Text.WRITE_AS);
+            throw new Refusal(Text.NO_BOARD).onLine(1).advise(numbers ? Text.NO_NUMBERS : Text.WRITE_AS);
         }
-        if (asker == Reading.Asker.CHECK) {
-            noteUnclearMinima(boards, reading);
-        }
-        return new Contents(Optional.empty(), boards, reading.skipped().remarks(language));
+        return new Contents(boards, Optional.empty(), remarks.in(language));
     }
 
-    /** Notes each minimum that is no whole number as skipped, so that its level is not taken for checked. */
-    private static void noteUnclearMinima(List<Board> boards, Reading reading) {
-        for (Board board : boards) {
-            if (board.caption().hasUnclearMinimum()) {
-                reading.skipped().add(board.line(), "minimum " + board.caption().minimum());
+    /** Returns the boards of a copy of the screen, of a sheet, of brackets, or else of typed lines. */
+    private List<Board> readAnyForm(String written, boolean several, Remarks remarks) throws Refusal {
+        String visible = evenedOut(Escapes.dropped(written) + "\n");
+        List<Board> copied = visible.contains("|  ") ? ScreenCopy.read(visible, lamps) : List.of();
+        if (!copied.isEmpty()) {
+            return copied;
+        }
+        String text = lamps.signs().withPlainLamps(visible);
+        Optional<Node> tree = new Sheet(lamps, remarks).read(text);
+        if (tree.isEmpty() && Brackets.areIn(text)) {
+            tree = Optional.of(new Brackets(text).read());
+        }
+        List<Board> boards = tree.isPresent()
+                ? new Levels(lamps, remarks).in(tree.get())
+                : new Typed(text, lamps, several).read(torusIsSet, remarks);
+        if (several) {
+            Text advice = tree.isPresent() ? Text.USE_SLASHES : Text.SLASHES_OR_SIZE_LINE;
+            new Shapes(lamps.asker(), advice).refuseDoubtful(boards);
+        }
+        return boards;
+    }
+
+    /** Returns a text without what cannot be seen, and with plain spaces and bars for their look-alikes. */
+    private static String evenedOut(String text) {
+        StringBuilder even = new StringBuilder(text.length());
+        for (char c : text.toCharArray()) {
+            if (c <= '~') {
+                even.append(c);
+            } else if (INVISIBLE.indexOf(c) < 0) {
+                even.append(c == BOX_BAR ? '|' : Chars.isBlank(c) ? ' ' : c);
             }
         }
+        return even.toString();
     }
 
     /** Returns what an argument holds that is not the name of a file, such as 010/111/010. */
@@ -117,26 +128,13 @@ public final class BoardReader {
 
     /** Returns whether these arguments are each one row, all of one width, as 010 111 010 are. */
     public boolean areRows(List<String> arguments) {
-        Rows rows = new Rows(signs);
-        int width = rows.row(arguments.get(0)).length();
+        int width = lamps.count(arguments.get(0));
         for (String argument : arguments) {
-            if (rows.row(argument).length() != width) {
+            List<Row> rows = lamps.rows(argument, 1);
+            if (argument.contains("/") || rows.size() != 1 || !lamps.areOnlyLamps(rows) || lamps.count(rows) != width) {
                 return false;
             }
         }
-        return width > 0 && width <= Cell.MAX_SIDE;
-    }
-
-    /** Returns the boards of a copy of the screen, of a sheet, of brackets, or else of typed lines. */
-    private static List<Board> readAnyForm(String written, Reading reading) throws Refusal {
-        String text = Strings.withPlainBlanks(Escapes.dropped(written)) + "\n";
-        List<Board> boards = text.contains("|  ") ? ScreenCopy.read(text, reading) : List.of();
-        if (boards.isEmpty()) {
-            boards = Sheet.read(text, reading);
-        }
-        if (boards.isEmpty()) {
-            boards = new Brackets(reading).read(text);
-        }
-        return boards.isEmpty() ? Typed.read(text, reading) : boards;
+        return width <= Cell.MAX_SIDE;
     }
 }

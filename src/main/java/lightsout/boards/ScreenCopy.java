@@ -5,16 +5,15 @@ import java.util.List;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import lightsout.boards.lamps.Board;
-import lightsout.boards.lamps.BoardMaker;
-import lightsout.boards.lamps.Reading;
+import lightsout.boards.lamps.Lamps;
 import lightsout.boards.lamps.Row;
-import lightsout.boards.lamps.Strings;
-import lightsout.boards.typed.Rows;
+import lightsout.boards.lamps.Size;
+import lightsout.text.Chars;
 import lightsout.text.Refusal;
 import lightsout.text.Text;
 
 /** Reads boards that were copied from this program's own screen. The words around them are its own talk. */
-record ScreenCopy(List<String> lines, Reading reading) {
+record ScreenCopy(List<String> lines, Lamps lamps) {
     /** A row such as " 2 | X  . |  Zetten: 0": its number, its cells, and in the top row the counter. */
     private static final Pattern ROW = Pattern.compile(" *+(\\d{1,2}) \\|([^|]*+)\\|(  \\w++: \\d++)? *+");
 
@@ -26,8 +25,8 @@ record ScreenCopy(List<String> lines, Reading reading) {
     private static final int CELL_WIDTH = 3;
 
     /** Returns the boards of a text; none if no row has the counter beside it. */
-    static List<Board> read(String text, Reading reading) throws Refusal {
-        return new ScreenCopy(Strings.split(text, '\n'), reading).boards();
+    static List<Board> read(String text, Lamps lamps) throws Refusal {
+        return new ScreenCopy(List.of(text.split("\n", -1)), lamps).boards();
     }
 
     /** Returns the board under each top row, and refuses typed lamps beside such boards. */
@@ -40,8 +39,8 @@ record ScreenCopy(List<String> lines, Reading reading) {
             }
         }
         for (int i = 0; i < lines.size() && !boards.isEmpty(); i++) {
-            if (!lines.get(i).contains("|") && new Rows(reading.signs()).holdsOnlyLamps(lines.get(i))) {
-                throw new Refusal(Text.LAMPS_BESIDE_SCREEN).onLine(i + 1);
+            if (!lines.get(i).contains("|") && lamps.areOnlyLamps(lamps.rows(lines.get(i), i + 1))) {
+                throw new Refusal(Text.STRAY_LAMPS, Chars.quoted(lines.get(i).strip())).onLine(i + 1);
             }
         }
         return boards;
@@ -59,17 +58,15 @@ record ScreenCopy(List<String> lines, Reading reading) {
             rows.add(new Row(lampsOf(row.group(CELLS)), index + 1));
         } while (rows.size() < height);
         String letters = lines.get(top + rows.size()).strip();
-        return new BoardMaker(reading)
-                .board(rows)
-                .placed(top + 1, letters.startsWith("A ") && letters.contains("torus"));
+        return lamps.board(rows, Size.OPEN).with(letters.startsWith("A ") && letters.contains("torus"), "", "");
     }
 
     /** Returns the middle character of each cell. */
-    private static String lampsOf(String cells) {
-        StringBuilder lamps = new StringBuilder();
+    private static List<String> lampsOf(String cells) {
+        List<String> middles = new ArrayList<>();
         for (int i = 1; i < cells.length(); i += CELL_WIDTH) {
-            lamps.append(cells.charAt(i));
+            middles.add(cells.substring(i, i + 1));
         }
-        return lamps.toString();
+        return middles;
     }
 }

@@ -1,2 +1,2 @@
-/** Boards from text, behind BoardReader; the game can be understood without it. Uses its folders, files, game, text. */
+/** Reads boards from text, through BoardReader. The game can be understood without it. Uses files, game and text. */
 package lightsout.boards;

@@ -4,6 +4,7 @@ import java.io.IOException;
 import java.util.ArrayList;
 import java.util.List;
 import lightsout.boards.BoardReader;
+import lightsout.boards.lamps.Asker;
 import lightsout.boards.lamps.Board;
 import lightsout.files.Disk;
 import lightsout.game.Answer;
@@ -43,13 +44,9 @@ public final class Batch {
         this.errors = errors;
         this.disk = disk;
         this.language = flags.language();
-        if (flags.has(Flag.CHECK)) {
-            this.reader = BoardReader.forCheck(puzzle, flags.size(), language);
-            this.report = new CheckReport(flags, puzzle, screen);
-        } else {
-            this.reader = BoardReader.forSolve(puzzle, flags.size(), language);
-            this.report = new SolveReport(flags, puzzle, screen);
-        }
+        boolean checks = flags.has(Flag.CHECK);
+        this.reader = new BoardReader(puzzle, flags.size(), checks ? Asker.CHECK : Asker.SOLVE, language);
+        this.report = checks ? new CheckReport(flags, puzzle, screen) : new SolveReport(flags, puzzle, screen);
     }
 
     /** Answers every source on the command line, or standard input if there is none, and returns the exit code. */
@@ -129,14 +126,14 @@ public final class Batch {
 
     /** Answers the saved game, or else each board that was read. */
     private void answerAll(BoardReader.Contents contents) throws IOException {
-        if (contents.save().isPresent()) {
-            puzzle.load(contents.save().get());
-            answer(new Board(puzzle.geometry().picture(puzzle.lamps(), '1', '0', '/'), 1), 1, 1);
-        }
         List<Board> boards = contents.boards();
         for (int i = 0; i < boards.size(); i++) {
             Board board = boards.get(i);
-            puzzle.enter(board.geometry(flags.has(Flag.TORUS)), board.lamps());
+            if (contents.save().isPresent()) {
+                puzzle.load(contents.save().get());
+            } else {
+                puzzle.enter(board.geometry(flags.has(Flag.TORUS)), board.lamps());
+            }
             answer(board, i + 1, boards.size());
         }
     }

@@ -43,7 +43,7 @@ final class CheckReport implements Report {
     @Override
     public void add(Board board, Answer answer, int number, int total) {
         int fewest = answer.solvable() ? answer.moves().cardinality() : UNSOLVABLE;
-        String stated = board.caption().wholeMinimum();
+        String stated = board.minimum();
         boolean isWrong = answer.solvable() && !stated.isEmpty() && !stated.equals(String.valueOf(fewest));
         boards++;
         withMinimum += stated.isEmpty() ? 0 : 1;
@@ -94,7 +94,7 @@ final class CheckReport implements Report {
 
     /** Returns the name of a level, or its number if it has none. */
     private String nameOf(Failure failure) {
-        String name = failure.board().caption().shownName();
+        String name = failure.board().shownName();
         return name.isEmpty() ? language.say(Text.BOARD) + " " + failure.number() : name;
     }
 
@@ -103,7 +103,7 @@ final class CheckReport implements Report {
         if (failure.fewest() == UNSOLVABLE) {
             return language.say(Text.CANNOT_BE_SOLVED);
         }
-        return language.say(Text.WRONG_MINIMUM, failure.board().caption().wholeMinimum(), failure.fewest());
+        return language.say(Text.WRONG_MINIMUM, failure.board().minimum(), failure.fewest());
     }
 
     /** Returns a text with blanks after it, up to this many columns. */
@@ -113,8 +113,8 @@ final class CheckReport implements Report {
 
     /** Returns a level as JSON, with null for what is absent. */
     private String json(Board board, int fewest) {
-        String name = board.caption().name();
-        String stated = board.caption().wholeMinimum();
+        String name = board.name();
+        String stated = board.minimum();
         return "{\"name\":" + (name.isEmpty() ? "null" : jsonString(name))
                 + ",\"line\":" + board.line()
                 + ",\"board\":\"" + board.rows()

@@ -4,6 +4,7 @@ import java.io.IOException;
 import java.util.List;
 import java.util.Optional;
 import lightsout.boards.BoardReader;
+import lightsout.boards.lamps.Asker;
 import lightsout.boards.lamps.Board;
 import lightsout.files.Disk;
 import lightsout.files.FileNames;
@@ -68,13 +69,13 @@ public final class SaveAndLoad {
 
     /** Laad: asks for a file, and loads the game or the board in it. */
     void load() throws IOException, Refusal {
-        loadFile(input.fileName(), BoardReader.forMenus(puzzle, screen.language()));
+        loadFile(input.fileName(), reader(Asker.MENUS));
         screen.say(Text.OPEN_PUZZLE);
     }
 
     /** Loads the FILE of the command line as one step for undo; if no file has that name, it may be a board. */
     private void loadArgument(String name) throws Refusal {
-        BoardReader reader = BoardReader.forFileArgument(puzzle, screen.language());
+        BoardReader reader = reader(Asker.FILE_ARGUMENT);
         if (Source.toPlay(name, disk).isBoard()) {
             take(reader.readArgument(name));
         } else {
@@ -95,14 +96,19 @@ public final class SaveAndLoad {
 
     /** Verder: loads the game that an earlier run has left. */
     void resume() throws Refusal {
-        take(BoardReader.Contents.of(lastGame.earlier()));
+        take(new BoardReader.Contents(List.of(), Optional.of(lastGame.earlier()), List.of()));
         screen.say(Text.OPEN_PUZZLE);
     }
 
     /** Invoer: reads a board from the rest of the line, or else from the lines after it. */
     void enter() throws IOException, Refusal {
         String text = input.hasValue() ? input.value(Text.ASK_ROW) : new TypedRows(input, screen).read();
-        take(BoardReader.forMenus(puzzle, screen.language()).read(text));
+        take(reader(Asker.MENUS).read(text));
+    }
+
+    /** Returns a reader for the characters and the torus of this moment. */
+    private BoardReader reader(Asker asker) {
+        return new BoardReader(puzzle, Optional.empty(), asker, screen.language());
     }
 
     /** Makes the saved game or the one board the puzzle, and says its size, so that a misreading is noticed. */

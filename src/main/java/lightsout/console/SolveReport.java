@@ -17,7 +17,7 @@ record SolveReport(Flags flags, Puzzle puzzle, Screen screen) implements Report 
             return;
         }
         if (total > 1) {
-            String name = board.caption().shownName();
+            String name = board.shownName();
             screen.addLine("");
             screen.say(Text.WHICH_BOARD, number, total, board.line(), name.isEmpty() ? "" : ": " + name);
             screen.showMessages();

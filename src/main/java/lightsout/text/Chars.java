@@ -3,7 +3,7 @@ package lightsout.text;
 /** Handles text that a user typed, the same way in every locale, and keeps control codes off the screen. */
 public final class Chars {
     /** The mark that some editors put at the start of a file. */
-    public static final String BOM = "\uFEFF";
+    private static final char BOM = '\uFEFF';
 
     private static final int MAX_QUOTED = 60;
     private static final int FIRST_WIDE = 0x1100;
@@ -13,7 +13,7 @@ public final class Chars {
 
     /** Returns whether the character is a space of any kind, a tab, or a file's BOM. */
     public static boolean isBlank(char c) {
-        return c == '\t' || c == BOM.charAt(0) || Character.getType(c) == Character.SPACE_SEPARATOR;
+        return c == '\t' || c == BOM || Character.getType(c) == Character.SPACE_SEPARATOR;
     }
 
     /** Returns whether the character is 0 to 9; the digits of other scripts do not count. */
@@ -103,9 +103,13 @@ public final class Chars {
 
     /** Returns the first characters of a text, at most this many; an emoji is never cut in two. */
     public static String start(String text, int most) {
-        return text.codePointCount(0, text.length()) <= most
-                ? text
-                : text.substring(0, text.offsetByCodePoints(0, most));
+        boolean fits = text.length() <= 2 * most && text.codePointCount(0, text.length()) <= most;
+        return fits ? text : text.substring(0, text.offsetByCodePoints(0, most));
+    }
+
+    /** Returns how often a character occurs in a text. */
+    public static int count(String text, char c) {
+        return text.length() - text.replace(String.valueOf(c), "").length();
     }
 
     /** Returns how many columns a character takes: two for Chinese and emoji, and else one. */

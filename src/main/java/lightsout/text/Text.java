@@ -146,6 +146,8 @@ public enum Text {
     READ_BOARD("Ingelezen: {} x {}", "Loaded: {} x {}"),
     OPEN_PUZZLE("Typ U om Puzzel te openen en te spelen.", "Type U to open Puzzle and play."),
     SKIPPED("Overgeslagen op regel {}: {}", "Skipped on line {}: {}"),
+    SKIPPED_LEVEL("Overgeslagen op regel {}: {} heeft geen bord.", "Skipped on line {}: {} has no board."),
+    TAKEN_AS_TITLE("Titel op regel {}: {}", "Title on line {}: {}"),
     MORE_SKIPPED("Overige overgeslagen regels: {}", "Other skipped lines: {}"),
     HOLDS_OTHER_GAME("In {} staat al een spel ({} x {}).", "{} holds a game already ({} x {})."),
     NOT_REPLACED("Niet bewaard; het bestand blijft zoals het was.", "Not saved; the file stays as it was."),
@@ -224,171 +226,114 @@ public enum Text {
             "Volg kan niet op een torus; kies Los op, of zet de torus uit.",
             "a torus cannot be chased; choose Solve, or turn the torus off."),
 
-    // ---- Refusals of boards: the lamps ----
+    // ---- Refusals of boards: the lamps and their size ----
     ON_LINE("regel {}: {}", "line {}: {}"),
-    NO_BOARD("geen bord gevonden.", "found no board."),
+    NO_BOARD("geen bord gevonden, hier of verderop.", "found no board, here or further on."),
     SEVERAL_BOARDS(
             "de tekst bevat {} borden; kies er 1, of los ze alle op met --solve.",
             "the text holds {} boards; pick one, or solve them all with --solve."),
     TOO_MUCH_TEXT("te veel tekst; hooguit 1 MB.", "too much text; 1 MB at most."),
     NOT_A_LAMP("{} is geen lamp.", "{} is not a lamp."),
-    SAME_MEANING("'{}' en '{}' zouden allebei '{}' betekenen.", "'{}' and '{}' would both mean '{}'."),
+    EMPTY_CELL("een lege cel of null", "an empty cell or null"),
+    SAME_MEANING("{} en {} zouden allebei '{}' betekenen.", "{} and {} would both mean '{}'."),
     ONLY_O(
             "alleen de letter O kan alles aan zijn, of als nullen alles uit. Schrijf 1 of 0.",
             "only the letter O may be all on, or as zeros all off. Write 1 or 0."),
-    EMPTY_CELL(
-            "vakje {} van de rij is leeg; vul alle vakjes in, of alleen de lampen die aan zijn.",
-            "cell {} of the row is empty; fill in all cells, or only the lamps that are on."),
     UNEQUAL_ROWS(
             "rij {} van boven is {} breed, de eerste {}; maak ze even breed.",
             "row {} from the top is {} wide, the first {}; make them equal."),
     TOO_LARGE(
             "dit is gelezen als {} x {}, maar een bord is 1 x 1 tot 20 x 20.",
             "this was read as {} x {}, but a board is 1 x 1 to 20 x 20."),
-    OTHER_SIZE("het bord is {} x {}, maar --size is {} x {}.", "the board is {} x {}, but --size is {} x {}."),
+    OTHER_SIZE(
+            "het bord is {} x {}, maar de opgegeven maat is {}; verbeter de maat of het bord.",
+            "the board is {} x {}, but the stated size is {}; mend the size or the board."),
     NO_SQUARE(
-            "{} lampen achter elkaar vullen geen vierkant van 3 x 3 of meer.",
-            "{} lamps in a line fill no square of 3 x 3 or more."),
+            "{} lampen achter elkaar vullen geen vierkant; tel ze na.",
+            "{} lamps in a line fill no square; count them."),
     NO_WHOLE_ROWS(
-            "{} lampen vullen geen hele rijen van {}; tel ze na, en de maat ook.",
-            "{} lamps fill no whole rows of {}; count them, and check the size."),
+            "{} lampen vullen geen bord van {}; verbeter de maat of het bord.",
+            "{} lamps fill no board of {}; mend the size or the board."),
+    ONE_OR_SEVERAL(
+            "dit kan 1 bord van {} x {} zijn, of {} van {} x {}.", "this may be 1 board of {} x {}, or {} of {} x {}."),
+    ROW_LOST_OR_DOUBLED(
+            "dit kan een bord van {} x {} zijn, maar er kan ook een rij ontbreken of dubbel staan, of een lege"
+                    + " regel te veel.",
+            "this may be a board of {} x {}, but a row may also be missing or doubled, or an empty line too many."),
+    STRAY_LAMPS(
+            "de lampen {} staan buiten de borden van deze tekst; geef ze apart, of haal ze weg.",
+            "the lamps {} stand outside the boards of this text; give them apart, or remove them."),
     SCREEN_ROW_MISSING(
             "hier hoort rij {} van het scherm; kopieer het hele bord.",
             "row {} of the screen belongs here; copy the whole board."),
-    LAMPS_BESIDE_SCREEN(
-            "deze lampen staan naast een kopie van het scherm; geef ze apart, of haal ze weg.",
-            "these lamps stand beside a copy of the screen; give them apart, or remove them."),
 
     // ---- Refusals of typed lines ----
-    UNEQUAL_GAPS(
-            "de lampen staan niet even ver uit elkaar: dit kunnen borden naast elkaar zijn, of spaties als lampen"
-                    + " die uit zijn. Zet borden onder elkaar, en schrijf elke lamp, zoals in 101/010.",
-            "the gaps between the lamps differ: these may be boards side by side, or blanks as lamps that are off."
-                    + " Put boards under each other, and write every lamp, as in 101/010."),
-    UNEQUAL_GROUPS(
-            "{} is geen rij en geen bord: de groepen lampen zijn niet even lang.",
-            "{} is neither a row nor a board: its groups of lamps differ in length."),
-    BOARDS_ON_A_LINE(
-            "hier staan {} borden; zet er 1 per regel, of noem de kolommen in een kopregel, zoals id,board,solution.",
-            "this line holds {} boards; write one a line, or name the columns in a header, such as"
-                    + " id,board,solution."),
-    NAME_OR_ROW(
-            "{} kan het hele bord zijn, maar de tekst ernaast kan ook een rij ervan zijn. Zet tussen alle rijen een"
-                    + " / zonder spaties, en de naam op een eigen regel.",
-            "{} may be the whole board, but the text beside it may also be one of its rows. Put a / without blanks"
-                    + " between all rows, and the name on a line of its own."),
+    HOLE_IN_ROW(
+            "in de rij {} kan een lamp ontbreken, of er staan borden naast elkaar. Schrijf elke lamp, en zet"
+                    + " borden onder elkaar.",
+            "the row {} may lack a lamp, or boards stand side by side. Write every lamp, and put boards under"
+                    + " each other."),
     LOOSE_LAMPS(
             "{} is geen heel bord, maar regel {} wel. Schrijf elk bord op 1 regel, zoals 010/111/010, of elk bord"
                     + " met 1 rij per regel.",
             "{} is not a whole board, but line {} is. Write every board on one line, as in 010/111/010, or every"
                     + " board with one row a line."),
-    BOARD_OR_SIDE_BY_SIDE(
-            "dit kan een bord van {} x {} zijn, of 1 rij van {} borden naast elkaar. Zet borden onder elkaar.",
-            "this may be a board of {} x {}, or one row of {} boards side by side. Put boards under each other."),
-    BOARDS_OR_ONE_GRID(
-            "dit kunnen {} borden zijn, of 1 te groot bord van {} rijen.",
-            "these may be {} boards, or one board of {} rows, which is too large."),
-    LEVEL_OR_OTHER_FIELD(
-            "{} kan een level zijn, of een ander veld van een level. Noem het board of solution, of haal het weg.",
-            "{} may be a level, or another field of a level. Name it board or solution, or remove it."),
-    BOARD_OR_PIECE(
-            "dit stuk van {} x {} kan een eigen bord zijn, of deel van een groter; haal in dat geval de regels"
-                    + " tussen de rijen weg.",
-            "this piece of {} x {} may be a board of its own, or part of a larger one; in that case remove the lines"
-                    + " between the rows."),
-    GRID_OR_SQUARES(
-            "dit kan 1 bord van {} x {} zijn, of {} van {} x {}.", "this may be 1 board of {} x {}, or {} of {} x {}."),
-    NUMBER_OR_COUNT(
-            "dit kan 1 bord van {} x {} zijn, of zoveel borden als het getal op regel 1 zegt.",
-            "this may be one board of {} x {}, or as many boards as the number on line 1 says."),
-    ODD_ONE_OUT(
-            "dit bord is {} x {} en de andere zijn vierkant; er kan een rij ontbreken of dubbel staan.",
-            "this board is {} x {} and the others are square; a row may be missing or doubled."),
     TITLE_OR_ROW(
-            "{} kan een titel zijn, of een rij van het bord ernaast. Laat van een rij alleen de lampen staan.",
-            "{} may be a title, or a row of the board beside it. Leave only the lamps of a row."),
-    HEADER_OR_ROW("{} kan een kopregel zijn, of een rij met een tikfout.", "{} may be a header, or a mistyped row."),
+            "{} kan een titel zijn, of lampen van een bord bevatten. Laat van een rij alleen de lampen staan, en"
+                    + " zet een woord voor een nummer: Level 100.",
+            "{} may be a title, or hold lamps of a board. Leave only the lamps of a row, and put a word before a"
+                    + " number: Level 100."),
+    HEADER_OR_ROW(
+            "{} kan de kopregel van deze rijen zijn, of een rij met een tikfout. Verbeter de rij, of haal de"
+                    + " kopregel weg.",
+            "{} may be the header of these rows, or a mistyped row. Mend the row, or remove the header."),
     OTHER_COLUMNS(
-            "de kopregel telt {} kolommen, maar de rijen hebben {} lampen.",
-            "the header counts {} columns, but the rows have {} lamps."),
+            "de kopregel {} telt {} kolommen, maar deze rij heeft er {}; maak ze even breed.",
+            "the header {} counts {} columns, but this row has {}; make them equal."),
     MARGINS_OR_DARK_LAMPS(
             "deze tabel vult alleen de lampen die aan zijn. Dat kan {} x {} zijn, of een andere maat: lege randen"
                     + " kunnen marge zijn, of zijn weggevallen. Schrijf 0 voor uit.",
             "this table fills in only the lamps that are on. That may be {} x {}, or another size: empty edges may"
                     + " be margins, or may have been dropped. Write 0 for off."),
-    WIDE_LAMPS(
-            "dit kan een bord van {} x {} zijn, of een half zo breed bord met elke lamp dubbel.",
-            "this may be a board of {} x {}, or one half as wide with every lamp doubled."),
-    BLANKS_AS_LAMPS(
-            "dit kan {} x {} met alles aan zijn, of een breder bord met spaties als lampen die uit zijn.",
-            "this may be {} x {} with all lamps on, or a wider board with blanks as lamps that are off."),
-    NOT_THE_STATED_SIZE(
-            "het bord eronder is {} x {}, maar deze regel zegt {}; verbeter de maat of het bord.",
-            "the board below is {} x {}, but this line says {}; mend the size or the board."),
     SOLUTION_OR_LEVEL(
-            "de lampen onder {} kunnen een oplossing zijn, of een level. Zet boven een oplossing alleen"
-                    + " 'Oplossing:', en haal deze regel boven een level weg.",
-            "the lamps under {} may be a solution, or a level. Put just 'Solution:' above a solution, and remove"
-                    + " this line above a level."),
-    SOLUTIONS_OR_LEVELS(
-            "de borden na {} kunnen oplossingen zijn, of levels. Zet 'Oplossing:' direct boven elke oplossing, of"
-                    + " haal ze weg.",
-            "the boards after {} may be solutions, or levels. Put 'Solution:' right above each solution, or remove"
-                    + " them."),
+            "de lampen onder {} kunnen een oplossing zijn, of een level. Zet direct boven elke oplossing alleen"
+                    + " 'Oplossing:', en haal zo'n regel boven een level weg.",
+            "the lamps under {} may be a solution, or a level. Put just 'Solution:' right above each solution,"
+                    + " and remove such a line above a level."),
     SAYS_TORUS("{} noemt een torus, maar die staat uit.", "{} speaks of a torus, but that is off."),
     SAYS_ZERO_IS_ON("{} zegt dat 0 aan is, maar hier is 0 uit.", "{} says that 0 is on, but here 0 is off."),
 
     // ---- Refusals of brackets and sheets ----
     TOO_DEEP("de haakjes gaan meer dan {} diep.", "the brackets go more than {} deep."),
-    UNPAIRED_BRACKET(
-            "een haakje op deze regel heeft geen partner; is de tekst compleet?",
-            "a bracket on this line has no partner; is the text complete?"),
-    UNPAIRED_QUOTE(
-            "een aanhalingsteken in deze rij heeft geen partner aan het eind van zijn cel.",
-            "a quote in this row has no partner at the end of its cell."),
+    UNPAIRED(
+            "het teken {} in {} heeft geen partner; is de tekst compleet?",
+            "the {} in {} has no partner; is the text complete?"),
     REARRANGED(
             "{} zet lampen op een andere plaats dan waar ze staan; schrijf de rijen als 1 lijst: [[0,1],[1,1]].",
             "{} moves lamps from where they stand; write the rows as one list: [[0,1],[1,1]]."),
-    LAMPS_OUTSIDE_BRACKETS(
-            "deze lampen staan buiten de haakjes van de andere borden; zet ze erbij, of haal ze weg.",
-            "these lamps stand outside the brackets of the other boards; put them inside, or remove them."),
     LEVEL_OR_OTHER_LAMPS(
-            "deze lampen kunnen een level zijn, of iets anders. Noem ze board of solution, of haal ze weg.",
-            "these lamps may be a level, or something else. Name them board or solution, or remove them."),
-    BOARD_OR_PAIRS(
-            "dit kan een klein bord zijn, of paren getallen. Schrijf elk level als {\"board\": ...}.",
-            "this may be a small board, or pairs of numbers. Write every level as {\"board\": ...}."),
-    WHICH_FIELD(
-            "{} velden van dit level kunnen het bord zijn; noem het goede board.",
-            "{} fields of this level may be its board; name the right one board."),
-    FIELD_TWICE(
-            "dit level heeft twee keer {}; geef elk bord een eigen level.",
-            "this level has {} twice; give each board a level of its own."),
-    BOARD_OR_ITS_LEVELS(
-            "bedoeld kan zijn het bord in {}, of de levels in {}; haal een van beide weg.",
-            "what is meant may be the board in {}, or the levels in {}; remove one of the two."),
+            "{} kan een level zijn, of iets anders. Maak van de levels een lijst waarin elk 1 'board' heeft, en"
+                    + " noem een oplossing 'solution'.",
+            "{} may be a level, or something else. Make the levels a list in which each has one 'board', and name"
+                    + " a solution 'solution'."),
+    FIELD_IS_NO_BOARD(
+            "{} is geen bord, terwijl andere levels daar hun bord hebben.",
+            "{} is not a board, while other levels have their board there."),
     ROW_OR_BOARD(
-            "deze {} lampen kunnen 1 rij zijn, of een heel bord. Maak van de rijen 1 lijst, of geef width.",
-            "these {} lamps may be one row, or a whole board. Make the rows one list, or give a width."),
-    NOT_ONE_BOARD("{} bevat {} borden in plaats van 1.", "{} holds {} boards instead of one."),
-    NOT_THE_FIELDS_SIZE(
-            "de lampen vormen {} x {}, maar de velden noemen een andere maat; geef width en height.",
-            "the lamps make {} x {}, but the fields state another size; give width and height."),
+            "{} kan 1 rij zijn, of een heel bord. Maak van de rijen 1 lijst, of noem het 'board'.",
+            "{} may be one row, or a whole board. Make the rows one list, or name it 'board'."),
+    UNCLEAR_SIZE(
+            "{} zegt niet wat de hoogte is en wat de breedte; geef height en width.",
+            "{} does not say which is the height and which the width; give height and width."),
     UNCLEAR_TORUS("torus is {}; schrijf true of false.", "torus is {}; write true or false."),
-    LAMPS_ABOVE_HEADER(
-            "deze lampen staan boven de kopregel; zet ze in de tabel, of haal ze weg.",
-            "these lamps stand above the header; put them in the table, or remove them."),
     ROW_LONGER_THAN_HEADER(
             "deze rij heeft {} cellen, de kopregel {}; zet een cel met een scheidingsteken tussen aanhalingstekens.",
             "this row has {} cells, the header {}; put a cell that holds a separator in quotes."),
-    LAMPS_IN_OTHER_COLUMN(
-            "deze rij heeft geen bord, maar wel lampen in kolom {}; is er een cel verschoven?",
-            "this row has no board, but it has lamps in column {}; has a cell shifted?"),
     LOST_ZEROS(
-            "dit kan een bord van {} lampen zijn, of een van {} waarvan een spreadsheet de nullen vooraan heeft"
-                    + " weggelaten. Zet een / tussen de rijen, of geef een kolom width.",
-            "this may be a board of {} lamps, or one of {} whose leading zeros a spreadsheet has dropped. Put a /"
-                    + " between the rows, or add a column named width."),
+            "{} kan een heel bord zijn, of een van {} lampen waarvan een spreadsheet de nullen vooraan heeft"
+                    + " weggelaten. Zet een / tussen de rijen.",
+            "{} may be a whole board, or one of {} lamps whose leading zeros a spreadsheet has dropped. Put a /"
+                    + " between the rows."),
 
     // ---- Advice after the refusal of a board ----
     WRITE_AS(
@@ -409,15 +354,18 @@ public enum Text {
             "Zet hem aan met O bij Parameters, of haal het woord weg.",
             "Turn it on with O under Parameters, or remove the word."),
     TORUS_BY_FLAG("Geef --torus, of haal het woord weg.", "Give --torus, or remove the word."),
-    ADD_SIZE_LINE(
-            "Klopt het bord zo, zet dan de regel {}x{} erboven.",
-            "If the board is right as it stands, put the line {}x{} above it."),
+    TORUS_BY_FIELD(
+            "Maak van de levels een tabel of JSON met een kolom of veld torus, of haal het woord weg.",
+            "Make the levels a sheet or JSON with a torus column or field, or remove the word."),
     USE_SLASHES(
             "Een bord op 1 regel, met een / tussen de rijen, is altijd duidelijk.",
             "A board on one line, with a / between its rows, is always clear."),
-    SLASHES_OR_SIZE(
-            "Met --size (hoogte x breedte), of met een / tussen de rijen, ligt de maat van elk bord vast.",
-            "--size (height x width), or a / between the rows, settles the size of every board."),
+    SLASHES_OR_SIZE_LINE(
+            "Een regel zoals 4x6 erboven legt de maat vast, net als een / tussen de rijen op 1 regel.",
+            "A line such as 4x6 above it settles the size, as does a / between the rows on one line."),
+    GIVE_SIZE(
+            "Met --size (hoogte x breedte) krijgt elk bord die maat.",
+            "--size (height x width) gives every board that size."),
 
     // ---- Refusals of files ----
     BAD_FILE_NAME("{} is geen bestandsnaam; gebruik gewone tekens.", "{} is not a file name; use ordinary characters."),

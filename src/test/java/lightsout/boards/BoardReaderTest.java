@@ -6,12 +6,15 @@ import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.Optional;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import lightsout.Session;
+import lightsout.boards.lamps.Asker;
 import lightsout.boards.lamps.Board;
 import lightsout.game.Geometry;
 import lightsout.game.Puzzle;
+import lightsout.text.Chars;
 import lightsout.text.Language;
 import lightsout.text.Refusal;
 import org.junit.jupiter.api.Test;
@@ -66,8 +69,9 @@ class BoardReaderTest {
     /** Returns the one board that the menus read in a text. */
     private static String loaded(String text) throws Refusal {
         Puzzle puzzle = new Puzzle(0, new Geometry(1, 1, false));
-        List<Board> boards =
-                BoardReader.forMenus(puzzle, Language.ENGLISH).read(text).boards();
+        List<Board> boards = new BoardReader(puzzle, Optional.empty(), Asker.MENUS, Language.ENGLISH)
+                .read(text)
+                .boards();
         assertThat(boards).hasSize(1);
         return boards.get(0).rows();
     }
@@ -78,23 +82,55 @@ class BoardReaderTest {
             delimiter = '>',
             quoteCharacter = '^',
             value = {
-                "Level 1~010~111~010 > line 1: 'Level 1'",
+                "My pack~Level 1~010/111/010~Level 2~110/100/000 > line 1: 'My pack'",
                 "010/111/010~# example: 110/100/000 > line 2: '# example: 110/100/000'",
-                "010/111/010~Solution: 000/010/000 > line 2: 'Solution: 000/010/000'",
-                "[{board: '01/11'},~{board: [3,7,12]}] > line 2: 'board'",
-                "a = [[0,1,0],[1,1,1],[0,1,0]]~b = [[1,0],[0,1]] > line 2: 'b'",
-                "~{board: 'top\\n010\\n111'} > line 2: 'top'",
+                "010/111/010~4x4 > line 2: '4x4'",
+                "[{board: '01/11'},~{id: 2, board: ''}] > line 2: 'id: 2 board:' has no board",
+                "a = [[0,1,0],[1,1,1],[0,1,0]]~b = [[1,0],[0,1]] > line 2: 'b: 1 0 0 1'",
+                "{board: '010/111/010',~target: '110/100/000'} > line 2: 'target: 110/100/000'",
+                "{easy: '010/111/010',~no_solution: '110/100/000'} > line 2: 'no_solution: 110/100/000'",
                 "My levels,~id,board~1,01/11 > line 1: 'My levels,'",
-                "id,board~1,01/11~,~2,not yet > line 4: '2,not yet'"
+                "id,board~1,01/11~,~2, > line 4: 'id: 2 board:' has no board"
             })
     void whatIsNotReadIsNamed(String text, String remark) {
         assertThat(solve(text.replace('~', '\n')).err()).hasLineCount(1).contains("Skipped on " + remark);
     }
 
+    /** A solution needs no word, and neither does a title that heads an answer. */
+    @ParameterizedTest
+    @ValueSource(strings = {"010/111/010~Solution: 000/010/000", "One~010~111~010~par 1~~Two~110~100~000~par 1"})
+    void whatIsUsedIsNotCalledSkipped(String text) {
+        assertThat(solve(text.replace('~', '\n')))
+                .extracting(Session::status, Session::err)
+                .containsExactly(0, "");
+    }
+
+    /** The title of a lone board heads no answer, so it is shown: it may be a mistyped row. */
+    @Test
+    void theTitleOfALoneBoardIsShown() {
+        assertThat(solve("Level 1\n010\n111\n010").err()).isEqualTo("standard input: Title on line 1: 'Level 1'\n");
+    }
+
+    /** A board reads back in any two characters that can be chosen for on and off, apart from those that separate. */
+    @Test
+    void readsEveryOnAndOffCharacter() {
+        for (char sign = '!'; sign <= '~'; sign++) {
+            if (Chars.canBeLamp(sign) && "/,;X.".indexOf(sign) < 0) {
+                String board = "a b a a\nb b b a\na b b a\na a a b";
+                String on = board.replace('a', '.').replace('b', sign);
+                String off = board.replace('b', 'X').replace('a', sign);
+                assertThat(outcome(on, "--on=" + sign)).as(on).isEqualTo("0100/1110/0110/0001");
+                assertThat(outcome(off, "--off=" + sign)).as(off).isEqualTo("0100/1110/0110/0001");
+            }
+        }
+    }
+
     /** Only the first ten skipped lines are named. */
     @Test
     void countsTheOtherSkippedLines() {
-        assertThat(solve("title\n".repeat(13) + "01/11").err()).hasLineCount(11).endsWith("lines: 3\n");
+        assertThat(solve("01/11\n" + "title\n".repeat(13)).err())
+                .hasLineCount(11)
+                .endsWith("lines: 3\n");
     }
 
     /** The menus ask for one board, and their advice names no flag. In these texts a tilde ends a line. */
@@ -104,7 +140,7 @@ class BoardReaderTest {
             value = {
                 "010~111~010~110~100~000 > Loaded: 6 x 3",
                 "0110~1001~~1111 > Loaded: 3 x 4",
-                "010111010 > put the line 1x9 above it. A board on one line",
+                "010111010 > Loaded: 1 x 9",
                 "2 1 2~1 1 1~2 1 2 > with On and Off, under Parameters",
                 "Torus~010~111~010 > Turn it on with O under Parameters",
                 "0 = on~010~111~010 > set On to 0 and Off to 1"
@@ -119,8 +155,9 @@ class BoardReaderTest {
     /** FILE gets the flags as advice, except --size, which does not bind it. */
     @Test
     void theFileArgumentIsNotToldOfSize(@TempDir Path folder) throws IOException {
-        Files.writeString(folder.resolve("a"), "010111010");
-        assertThat(Session.in(folder, "", "a").err()).contains("1x9").doesNotContain("--size");
+        Files.writeString(folder.resolve("a"), "x,,x,\n,x,,x");
+        assertThat(Session.in(folder, "", "--solve", "a").err()).contains("2 x 4", "--size");
+        assertThat(Session.in(folder, "", "a").err()).contains("2 x 4").doesNotContain("--size");
         assertThat(Session.of("", "#O#/OOO").err()).contains("--on en --off");
     }
 

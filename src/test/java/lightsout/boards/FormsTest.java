@@ -28,10 +28,10 @@ class FormsTest {
             "Level 1\n\n",
             "# puzzel 12\n",
             "=== Level 1 ===\n",
-            "Title\n-------------------------\n",
+            "Title\n=========================\n",
             "```\n");
     private static final List<String> BELOW = List.of("", "\n", "\n\n", "\nend\n", "\n```", "\n\nHave fun!\n");
-    private static final List<String> NAMES = List.of("easy", "Level 10", "X", "box 1/10", "10/11/2021", "5x5", "on");
+    private static final List<String> NAMES = List.of("easy", "Level 10", "X", "pack 1/10", "10/11/2021", "5x5");
     private static final List<String> LIST_LINES = List.of(
             "%1$s",
             "%2$s: %1$s",
@@ -45,7 +45,7 @@ class FormsTest {
             "{ b: '%1$s', at: [1, 1] },");
     private static final List<String> OTHER_FIELDS = List.of(
             "\"solution\": [[0, 0, 0], [0, 1, 0], [0, 0, 0]]",
-            "\"moves\": \"000/010/000\"",
+            "\"moves\": [\"B2\", \"C3\"]",
             "\"id\": \"001\"",
             "\"name\": \"a \\\"board\\\": {1} [\"",
             "\"at\": [1, 1]",
@@ -72,7 +72,7 @@ class FormsTest {
         }
     }
 
-    /** A board of any other shape reads back with its size, and without it is right or refused. */
+    /** A board of any other shape reads back with its size, and without it is never another board. */
     @Test
     void anyWrittenBoardReadsBackWithItsSize() {
         for (int i = 0; i < 2000; i++) {
@@ -80,7 +80,7 @@ class FormsTest {
             String text = pick(ABOVE) + written(board) + pick(BELOW);
             String size = board.split("/").length + "x" + board.indexOf('/');
             assertThat(outcome(text, "--size", size)).as(text).isEqualTo(board);
-            assertRightOrRefused(text, board);
+            assertNoOtherBoard(text, board);
         }
     }
 
@@ -109,33 +109,41 @@ class FormsTest {
         }
     }
 
-    /** A list with a slip of one character gives the boards that were meant, or is refused. */
+    /** A list gives its boards, and with a slip of one character it gives those same boards or is refused. */
     @Test
-    void aSlipInAListIsRightOrRefused() {
+    void aSlipInAListGivesNoOtherBoard() {
         Packs packs = new Packs(random);
         for (int i = 0; i < 4000; i++) {
-            Packs.Pack pack = packs.slip();
-            assertRightOrRefused(pack.text(), pack.boards());
+            Packs.Pack pack = packs.list();
+            assertThat(outcome(pack.text())).as(pack.text()).isEqualTo(pack.boards());
+            assertNoOtherBoard(packs.withSlip(pack), pack.boards());
         }
     }
 
-    /** A square in which one lamp is wrong, lost or doubled is right or refused, in every form. */
+    /** A square reads back in every form, and with one lamp wrong, lost or doubled it is the same or refused. */
     @Test
-    void aSlipInAGridIsRightOrRefused() {
+    void aSlipInAGridGivesNoOtherBoard() {
         for (int i = 0; i < 3000; i++) {
             String board = square();
             int at = random.nextInt(board.length());
             at -= board.charAt(at) == '/' ? 1 : 0;
             String typed = pick(List.of("?", "", board.substring(at, at + 1).repeat(2)));
             String slipped = board.substring(0, at) + typed + board.substring(at + 1);
-            assertRightOrRefused(pick(ABOVE) + written(slipped) + pick(BELOW), board);
+            long form = random.nextLong();
+            assertThat(outcome(inForm(board, form))).as(inForm(board, form)).isEqualTo(board);
+            assertNoOtherBoard(inForm(slipped, form), board);
         }
     }
 
-    /** Asserts that a text gives these boards, or a refusal. */
-    private static void assertRightOrRefused(String text, String boards) {
-        String outcome = outcome(text);
-        assertThat(outcome.startsWith("!") ? boards : outcome).as(text).isEqualTo(boards);
+    /** Returns a board written between titles; the same number gives the same form. */
+    private String inForm(String board, long form) {
+        random.setSeed(form);
+        return pick(ABOVE) + written(board) + pick(BELOW);
+    }
+
+    /** Asserts that a text gives these boards, or a refusal that names a line. */
+    private static void assertNoOtherBoard(String text, String boards) {
+        assertThat(outcome(text)).as(text).matches("!line \\d.*|" + boards);
     }
 
     /** Random boards in JSON objects, among random other fields, give those very boards and no remark. */
@@ -157,7 +165,7 @@ class FormsTest {
     @Test
     void flatAndStackedBoardsReadBackWithTheirSize() {
         for (int i = 0; i < 1000; i++) {
-            Geometry g = new Geometry(random.nextInt(1, 8), random.nextInt(1, 21), false);
+            Geometry g = new Geometry(random.nextInt(1, 8), random.nextInt(2, 21), false);
             List<String> boards = Stream.generate(() -> Naive.rows(g.height(), g.width(), Naive.some(g, 0.5, random)))
                     .limit(1 + random.nextInt(12))
                     .toList();
@@ -173,10 +181,10 @@ class FormsTest {
         }
     }
 
-    /** Returns the board as one word: with slashes, or as digits if it is a large square. */
+    /** Returns the board as one word: with slashes, or as digits if it is a large square that is no number. */
     private String word(String board) {
         int side = board.indexOf('/');
-        boolean digits = side >= 5 && board.split("/").length == side && random.nextBoolean();
+        boolean digits = side >= 5 && board.startsWith("0");
         return digits ? board.replace("/", "") : rows(board, pick(CHARACTERS), "", "%s", "/");
     }
 
@@ -201,7 +209,7 @@ class FormsTest {
         return "{" + String.join(", ", fields) + "}";
     }
 
-    /** Any text gives boards that the game can hold, or a refusal that names a line or finds no board. */
+    /** Any text gives boards that the game can hold, or a refusal that names a line. */
     @Test
     void anyTextGivesBoardsOrARefusal() {
         int accepted = 0;
@@ -210,9 +218,7 @@ class FormsTest {
                     .limit(1 + random.nextInt(14))
                     .collect(Collectors.joining());
             String outcome = outcome(text);
-            assertThat(outcome)
-                    .as(text)
-                    .matches("!(line \\d|found no board).*|[01]{1,20}((/|(,torus)? )[01]{1,20})*(,torus)?");
+            assertThat(outcome).as(text).matches("!line \\d.*|[01]{1,20}((/|(,torus)? )[01]{1,20})*(,torus)?");
             accepted += outcome.startsWith("!") ? 0 : 1;
         }
         assertThat(accepted).isBetween(1000, 25_000);
@@ -242,10 +248,10 @@ class FormsTest {
                         board,
                         any,
                         pick(List.of(" ", ",", ", ", ";", "\t", " | ")),
-                        pick(List.of("%s", "  %s", "[%s]", "{%s},", "|%s|")),
+                        pick(List.of("%s", "  %s", "[%s]", "|%s|")),
                         "\n");
             case 2 -> table(board, pick(List.of("0 1", any)));
-            default -> array(board, any, lamps);
+            default -> array(board, pick(List.of("0 1", pick(WORDS))), lamps);
         };
     }
 
@@ -271,7 +277,7 @@ class FormsTest {
             case 2 -> "int[][] b = {\n" + rows(board, any, ", ", "  {%s}, // a row", "\n") + "\n};";
             case 3 -> "A = [" + rows(board, any, " ", "%s", pick(List.of("; ", ";\n ", "\n "))) + "];";
             case 4 -> "rows = [" + rows(board, lamps, "", "\"%s\"", pick(List.of(", ", ",\n"))) + "]";
-            case 5 -> "b:\n" + rows(board, any, ", ", "- [%s]", "\n");
+            case 5 -> "board:\n" + rows(board, any, ", ", "- [%s]", "\n");
             default -> "array([" + rows(board, any, " ", "[%s]", "\n       ") + "], dtype=uint8)";
         };
     }

@@ -15,19 +15,18 @@ public final class Packs {
     private static final List<String> NAMES = List.of("Level 1", "The cross, again", "It's (hard)", "No solution", "x");
     private static final List<String> LABELS = List.of("solution", "Solution", "OPLOSSING");
 
-    /** The ways to write a board as a string. Typed, the last may also be the rows of boards side by side. */
+    /** The ways to write a board as a string. The last makes brackets of a typed text. */
     private static final List<UnaryOperator<String>> STRINGS = List.of(
             board -> board,
             board -> board.replace('1', '#').replace('0', '.'),
             board -> board.replace('/', '\n'),
-            Packs::lists,
-            board -> board.replace('/', ' '));
+            board -> board.replace('/', ' '),
+            Packs::lists);
 
     /** Typed levels: the board, the label, the solution and the level's number. */
     private static final List<String> NOTES = List.of(
             "Level %4$d\n%1$s\n%2$s:\n%3$s\n\n",
-            "Level %4$d\n%1$s\n\n## %2$s %4$d\n\n%3$s\n\n",
-            "%2$s (short):\n%3$s\n\nThis one has no solution:\n%1$s\n\n");
+            "Level %4$d\n%1$s\n\n## %2$s %4$d\n\n%3$s\n\n", "%2$s:\n%3$s\n\nA hard one, number %4$d\n%1$s\n\n");
 
     /** A text, and the boards that it means, with blanks between them. */
     public record Pack(String text, String boards) {}
@@ -96,17 +95,19 @@ public final class Packs {
         return new Pack(text.toString(), String.join(" ", boards));
     }
 
-    /** Returns a list of square boards, with one character lost, added or mistyped in one of them. */
-    Pack slip() {
+    /** Returns a list of square boards, one on each line. */
+    Pack list() {
         List<String> boards = boards();
-        List<String> words = new ArrayList<>(boards);
-        int which = random.nextInt(words.size());
-        String word = words.get(which);
-        int at = random.nextInt(1, word.length() - 1);
-        String typed = pick(List.of("", " ", ",", ";", "|", "\\", "?", "2", "/ ", " /"));
-        words.set(which, word.substring(0, at) + typed + word.substring(at + random.nextInt(2)));
         String line = pick(List.of("%s\n", "easy: %s\n", "7,%s,hard\n"));
-        return new Pack(words.stream().map(line::formatted).collect(Collectors.joining()), String.join(" ", boards));
+        return new Pack(boards.stream().map(line::formatted).collect(Collectors.joining()), String.join(" ", boards));
+    }
+
+    /** Returns the text of a list with one character lost, added or mistyped inside one of its boards. */
+    String withSlip(Pack list) {
+        String board = pick(List.of(list.boards().split(" ")));
+        int at = list.text().indexOf(board) + random.nextInt(1, board.length() - 1);
+        String typed = pick(List.of("", " ", ",", ";", "|", "\\", "?", "2", "/ ", " /"));
+        return list.text().substring(0, at) + typed + list.text().substring(at + random.nextInt(2));
     }
 
     /** Returns one to four random square boards of one size. */

@@ -61,7 +61,7 @@ class BatchTest {
                         "Fout: 'gone^[c.txt' is geen bestand",
                         "Fout: standaardinvoer: regel 1",
                         "--on en --off",
-                        "'titled': Overgeslagen op regel 1: 'Level^G 3'",
+                        "'titled': Titel op regel 1: 'Level^G 3'",
                         "is een map");
     }
 

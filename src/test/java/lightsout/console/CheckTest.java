@@ -31,17 +31,18 @@ class CheckTest {
                 "levels = {a: {par: 1, grid: '@'}, b: {title: 'c', grid: '@'}} > a=1 + c=null",
                 "easy = [[0,1,0],[1,1,1],[0,1,0]]~hard = [[1,1,0],[1,0,0],[0,0,0]] > easy=null + hard=null",
                 "[Level(name='a', par=2, rows='@'), Level(par=3, name='b', rows='@')] > a=2 + b=3",
-                "{name: 'pack', par: 9, a: '@', b: '@'} > a=null + b=null",
+                "[{moves: 9, minMoves: 1, board: '@'}, {best: 2, board: '@'}] > null=1 + null=2",
                 "{name: 'pack', par: 9, levels: ['@', '@']} > null=null + null=null",
-                "My pack~Naam;Min Moves;bord~a;4,0;@~b;;@ > a=4 + b=null",
+                "Naam;Min Moves;bord~a;4,0;@~b;;@ > a=4 + b=null",
                 "## Cross (par 1)~~```text~%~```~~=== Two, 4 zetten ===~% > Cross (par 1)=1 + Two, 4 zetten=4",
-                "Level 4 moves: 7~%~~Spar 4~%~~par 4.5~% > Level 4 moves: 7=null + Spar 4=null + par 4.5=null",
-                "Pack~1~%~~2~3x3~A B C~% > 1=null + 2=null",
-                "%~par 1~~%~Solution: B2~% > null=null + null=null + null=null",
+                "Level 4 moves: 7~%~~Spar 4~%~~par 4.5~% > Level 4 moves: 7=7 + Spar 4=null + par 4.5=null",
+                "1~%~~2~3x3~A B C~% > 1=null + 2=null",
+                "%~par 1~~%~par 2~Solution: B2~~%~par 3 > null=1 + null=2 + null=3",
+                "par 1~%~~%~~par 3~% > null=1 + null=null + null=3",
+                "a,@,3~b,@,4 > a 3=3 + b 4=4",
                 "a: @ 1 move~7,@,par: 4~- '@' > a 1 move=1 + 7 par: 4=4 + null=null",
                 "7: 110 001 011~1 1 0; 0 0 1; 0 1 1 > 7=null + null=null",
-                "Level 1, par 2~@~~Level 2~@ > Level 1, par 2=2 + Level 2=null",
-                "My pack, par 2~@~@ > null=null + null=null"
+                "Level 1, par 2~@~~Level 2~@ > Level 1, par 2=2 + Level 2=null"
             })
     void aLevelHasItsOwnNameAndMinimum(String pack, String captions) {
         Session session = Session.of(written(pack), "--check", "--json");
@@ -94,15 +95,10 @@ class CheckTest {
         assertThat(Session.of("01/1", "--check").out()).isEmpty();
     }
 
-    /** A level without a board, or with a minimum that is no whole number, is named, as it has not been checked. */
+    /** A level without a board is named, as it has not been checked. */
     @Test
     void whatIsNotCheckedIsNamed() {
-        Session unclear = Session.of(written("par,board~2.5,@~-1,@~about 4,@"), "--check");
-        assertThat(unclear.err())
-                .contains("regel 2: 'minimum 2.5'", "regel 4: 'minimum about 4'")
-                .hasLineCount(3);
-        assertThat(unclear.out()).startsWith("3 borden, 0 met een minimum");
-        assertThat(Session.of(written("id,board~a,@~b,"), "--check").err()).contains("regel 3: 'b,'");
+        assertThat(Session.of(written("id,board~a,@~b,"), "--check").err()).contains("regel 3: 'id: b board:'");
     }
 
     /** A name is cut at 40 characters, escaped in JSON and free of control codes on the screen; the JSON reads back. */

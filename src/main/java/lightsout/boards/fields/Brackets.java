@@ -1,106 +1,202 @@
 package lightsout.boards.fields;
 
-import java.util.List;
+import java.util.ArrayDeque;
+import java.util.Deque;
+import java.util.HashSet;
+import java.util.Set;
+import java.util.regex.MatchResult;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
-import lightsout.boards.lamps.Board;
-import lightsout.boards.lamps.BoardMaker;
-import lightsout.boards.lamps.Names;
-import lightsout.boards.lamps.Reading;
-import lightsout.boards.lamps.Signs;
-import lightsout.boards.lamps.Strings;
-import lightsout.boards.typed.Rows;
+import lightsout.text.Chars;
 import lightsout.text.Refusal;
 import lightsout.text.Text;
 
-/** Reads JSON, and the lists and objects of programming languages. */
-public record Brackets(Reading reading) {
-    /** A call that puts lamps in other places than where they stand; group 1 is its name. */
-    private static final String REARRANGING = "(?U)\\b(cbind|structure|reshape|matrix(?=\\(\\s*+c\\())\\(";
+/** Scans JSON, and the lists and objects of programming languages, into a tree. Every kind of bracket is a list. */
+public final class Brackets {
+    /** What only a text with brackets has. */
+    private static final Pattern SIGN = Pattern.compile(
+            "\\{(?!Int)" // a brace, but not Julia's Matrix{Int64}
+                    + "|[\\[(]\\s*+([\\[(]|[\\w.]++\\()" // a list or a call in a list or a call
+                    + "|\\[[^\\[\\]\n]*+\n" // a list that goes on past its line
+                    + "|\\((?<=\\w.)[^()\n]*+\n" // a call that does
+                    + "|\\[ *+[\"'][^\"']*+[\"']," // a list of strings
+                    + "|\\[(?<!'.)[01 ,;]++]\\.?'"); // MATLAB's [0 1; 1 1]'
 
-    /** Returns the boards of a text; none if its brackets hold no more than a row each, as that is typed text. */
-    public List<Board> read(String text) throws Refusal {
-        if (!Strings.hasAny(text, "[({")) {
-            return List.of();
-        }
-        Tree tree = new Tree(text, 1);
-        Node root = tree.root().lists() > 1 ? LabelLines.applyTo(tree.root(), text) : tree.root();
-        List<Board> boards = holdsMoreThanRows(root) ? new Walk(root, reading).boards() : List.of();
-        if (boards.isEmpty()) {
-            return boards;
-        }
-        if (tree.unpaired().isPresent()) {
-            throw new Refusal(Text.UNPAIRED_BRACKET).onLine(tree.unpaired().getAsInt());
-        }
-        refuseRearranging(text);
-        refuseLampsOutside(root);
-        return boards;
+    /** Code that moves lamps from where they stand: "cbind(", "matrix(c(", ").T" or "1]'". */
+    private static final Pattern REARRANGES =
+            Pattern.compile("\\b(cbind|structure|reshape|transpose|matrix\\(c)\\(|\\)\\.T\\b|\\d ?]\\.?'");
+
+    /** A backslash in a string, and what it applies to. */
+    private static final Pattern ESCAPE = Pattern.compile("\\\\(u\\p{XDigit}{4}|.)");
+
+    private static final String OPEN = "[{(";
+    private static final String CLOSE = "]})";
+    private static final String QUOTES = "\"'`";
+    private static final String TRIPLE_QUOTE = "\"\"\"";
+    private static final String ENDS_WORD = OPEN + CLOSE + QUOTES + ",;:= \t\n";
+    private static final int MAX_DEPTH = 100;
+
+    private final String text;
+    private final Node root = Node.root();
+
+    /** Where each bracket stands that is still open, the innermost first. */
+    private final Deque<Integer> open = new ArrayDeque<>();
+
+    /** The keys so far of the present object without brackets. */
+    private Set<String> outerKeys = new HashSet<>();
+
+    // The list that gets the next value, that value's key, and the place of the scan
+    private Node list = root.add("", "", 1);
+    private String key = "";
+    private int at;
+    private int line = 1;
+
+    /** Makes a scanner for one text, which ends in a line end. */
+    public Brackets(String text) {
+        this.text = text;
     }
 
-    /** Returns whether any outer bracket is more than a row such as [0, 1, 0]. */
-    private boolean holdsMoreThanRows(Node root) {
-        for (Node item : root.items()) {
-            if (item.hasItems()) {
-                Value value = new Value(item, reading.signs());
-                boolean namedBoard =
-                        item.isNamed() && BoardMaker.isFlatBoard(value.cells().length());
-                if (value.cells().isEmpty() || value.weight() > 0 && (value.hasRows() || namedBoard)) {
-                    return true;
-                }
+    /** Returns whether a text is written with brackets. A title's (par 4), or [0, 1] as one line, is not enough. */
+    public static boolean areIn(String text) {
+        boolean hasBracket = text.contains("[") || text.contains("{") || text.contains("(");
+        return hasBracket && SIGN.matcher(text).find();
+    }
+
+    /** Returns the tree of the text. */
+    public Node read() throws Refusal {
+        Matcher code = REARRANGES.matcher(text);
+        if ((text.contains("(") || text.contains("'")) && code.find()) {
+            throw new Refusal(Text.REARRANGED, Chars.quoted(code.group())).onLine(lineOf(code.start()));
+        }
+        while (at < text.length()) {
+            char c = text.charAt(at);
+            if (startsComment()) {
+                at = text.indexOf('\n', at);
+            } else if (text.startsWith("/*", at)) {
+                between("/*", "*/");
+            } else if (QUOTES.indexOf(c) >= 0 && (at == 0 || !Character.isLetter(text.charAt(at - 1)))) {
+                string(text.startsWith(TRIPLE_QUOTE, at) ? TRIPLE_QUOTE : String.valueOf(c));
+            } else if (ENDS_WORD.indexOf(c) < 0) {
+                word();
+            } else {
+                mark(c);
+                at++;
             }
         }
-        return false;
+        if (!open.isEmpty()) {
+            throw unpaired(open.peek(), 1);
+        }
+        return root;
     }
 
-    /** Refuses code such as R's "matrix(c(0, 1, ...", which fills a board column by column. */
-    private static void refuseRearranging(String text) throws Refusal {
-        if (text.contains("(")) {
-            Matcher call = Pattern.compile(REARRANGING).matcher(text);
-            if (call.find()) {
-                int line = 1 + Strings.count(text.substring(0, call.start()), "\n");
-                throw new Refusal(Text.REARRANGED, call.group(1)).onLine(line);
+    /** Returns whether the rest of the line is a comment, or the edge of a block of Markdown. */
+    private boolean startsComment() {
+        return text.startsWith("//", at)
+                || text.startsWith("# ", at)
+                || text.startsWith("% ", at)
+                || text.startsWith("```", at);
+    }
+
+    /** Acts on a bracket or a punctuation mark. */
+    private void mark(char c) throws Refusal {
+        if (OPEN.indexOf(c) >= 0) {
+            if (open.size() == MAX_DEPTH) {
+                throw new Refusal(Text.TOO_DEEP, MAX_DEPTH).onLine(line);
             }
-        }
-    }
-
-    /** Refuses a typed row or board beside the brackets, as a text is in one form. */
-    private void refuseLampsOutside(Node root) throws Refusal {
-        StringBuilder cells = new StringBuilder();
-        int line = 0;
-        for (Node item : root.items()) {
-            String loose = looseCells(item);
-            if (!loose.isEmpty() && item.line() != line) {
-                refuseIfLamps(cells.toString(), line);
-                cells.setLength(0);
-                line = item.line();
+            open.push(at);
+            list = add("", line);
+        } else if (CLOSE.indexOf(c) >= 0) {
+            if (open.isEmpty()) {
+                throw unpaired(at, 1);
             }
-            if (loose.length() > Board.PLAIN_LAMPS && loose.contains("/")) {
-                refuseIfLamps(loose, line); // the board of "easy 010/111/010"
+            open.pop();
+            list = list.parent();
+            key = "";
+        } else if ((c == ':' || c == '=') && !list.items().isEmpty()) {
+            makeKey();
+        } else if (c == '\n') {
+            line++;
+        }
+    }
+
+    /** Makes a key of the last word. Outside brackets, as in TOML, a key that comes again starts the next object. */
+    private void makeKey() {
+        Node last = list.items().get(list.items().size() - 1);
+        key = last.text().isEmpty() ? last.key() : list.removeLast().text();
+        if (open.isEmpty() && !key.isEmpty() && !outerKeys.add(key)) {
+            outerKeys = new HashSet<>(Set.of(key));
+            list = root.add("", "", line);
+        }
+    }
+
+    /** Adds a word, unless it only says what kind of list follows, as "new", "int[][]" and "np.array" do. */
+    private void word() {
+        int start = at;
+        while (ENDS_WORD.indexOf(text.charAt(at)) < 0) {
+            at++;
+        }
+        String word = text.substring(start, at);
+        boolean isType = text.startsWith("[]", at) && !key.isEmpty();
+        while (text.startsWith("[]", at)) {
+            at += 2;
+        }
+        if (!isType && !word.equals("new") && !word.equals("vec!") && text.charAt(at) != '(') {
+            add(word.equals("null") || word.equals("None") ? "" : word, line);
+        }
+    }
+
+    /** Adds a string that starts here with this quote. Only backticks and triple quotes go on past their line. */
+    private void string(String quote) throws Refusal {
+        int start = at;
+        int startLine = line;
+        String written = between(quote, quote);
+        if (line > startLine && (quote.equals("\"") || quote.equals("'"))) {
+            throw unpaired(start, 1);
+        }
+        add(ESCAPE.matcher(written).replaceAll(Brackets::meaning), startLine);
+    }
+
+    /** Returns what an escape in a string means, as a replacement for it. */
+    private static String meaning(MatchResult escape) {
+        String after = escape.group(1);
+        if (after.startsWith("u") && after.length() > 1) {
+            return Matcher.quoteReplacement(Character.toString(Integer.parseInt(after.substring(1), 16)));
+        }
+        return "bfnrt".contains(after) ? escape.group().translateEscapes() : Matcher.quoteReplacement(after);
+    }
+
+    /** Adds a value under the key that waits for one, and returns it. */
+    private Node add(String value, int valueLine) {
+        Node added = list.add(key, value, valueLine);
+        key = "";
+        return added;
+    }
+
+    /** Moves past an opening mark and the next end that has no backslash before it, and returns the text between. */
+    private String between(String opening, String end) throws Refusal {
+        int start = at;
+        at += opening.length();
+        while (!text.startsWith(end, at)) {
+            if (at >= text.length()) {
+                throw unpaired(start, opening.length());
             }
-            cells.append(loose);
+            at += text.charAt(at) == '\\' ? 2 : 1;
         }
-        refuseIfLamps(cells.toString(), line);
+        String inside = text.substring(start + opening.length(), at);
+        line += Chars.count(inside, '\n');
+        at += end.length();
+        return inside;
     }
 
-    /** Returns the signs of an outer word, or of a row such as [0, 1, 0] that has no name and is in no list. */
-    private String looseCells(Node item) {
-        if (item.is(Node.Kind.STRING) || Names.isSolution(item.name())) {
-            return "";
-        }
-        if (item.is(Node.Kind.WORD)) {
-            return Signs.ofWord(item.text());
-        }
-        if (item.isNamed() || !item.text().isEmpty()) {
-            return "";
-        }
-        Value value = new Value(item, reading.signs());
-        return value.hasRows() ? "" : value.cells();
+    /** Returns the refusal of the bracket, quote or comment mark at this place, and quotes the line that has it. */
+    private Refusal unpaired(int place, int length) {
+        String written = text.substring(text.lastIndexOf('\n', place) + 1, text.indexOf('\n', place));
+        return new Refusal(Text.UNPAIRED, text.substring(place, place + length), Chars.quoted(written.strip()))
+                .onLine(lineOf(place));
     }
 
-    /** Refuses these signs outside the brackets if they are lamps. */
-    private void refuseIfLamps(String cells, int line) throws Refusal {
-        if (new Rows(reading.signs()).areSurelyLamps(cells)) {
-            throw new Refusal(Text.LAMPS_OUTSIDE_BRACKETS).onLine(line);
-        }
+    /** Returns the number of the line that has this place of the text. */
+    private int lineOf(int place) {
+        return Chars.count(text.substring(0, place), '\n') + 1;
     }
 }

@@ -1,92 +1,152 @@
 package lightsout.boards.fields;
 
+import java.util.ArrayDeque;
+import java.util.ArrayList;
+import java.util.Deque;
+import java.util.HashMap;
 import java.util.List;
-import java.util.Optional;
+import java.util.Map;
+import java.util.function.Predicate;
+import lightsout.text.Chars;
 
-/**
- * One item of a tree: a word, a string, or a bracket with items. The text of a bracket is what stood before it, such as
- * "np.array". A name is what stood before its colon or equals sign; only a colon makes it the key of a field. An item
- * starts a row if it is the first after a semicolon or a line end.
- */
-record Node(Kind kind, int line, String text, List<Node> items, String name, boolean keyed, boolean startsRow) {
-    /** So many calls are looked through; "np.array(list([0, 1]))" has two around its list. */
-    private static final int MAX_CALLS = 3;
+/** A value in brackets or in a sheet: a text, or a list of values. Its key is its field's name, or empty. */
+public final class Node {
+    /** A key is cut here, as one column's name is the key of many values. */
+    private static final int MAX_KEY = 100;
 
-    /** What a node can be. */
-    enum Kind {
-        WORD,
-        STRING,
-        BRACKET
+    private final Node parent;
+    private final String key;
+    private final String text;
+    private final int line;
+    private final List<Node> items = new ArrayList<>();
+
+    /** The items that have a key, by that key in capitals. */
+    private final Map<String, Node> fields = new HashMap<>();
+
+    private int itemsWithoutKey;
+
+    /** Makes a value in a list; the root stands in none, and has null for that. */
+    private Node(Node parent, String key, String text, int line) {
+        this.parent = parent;
+        this.key = Chars.start(key, MAX_KEY);
+        this.text = text;
+        this.line = line;
     }
 
-    /** Returns a bracket without a name around these items. */
-    static Node around(List<Node> items, int line) {
-        return new Node(Kind.BRACKET, line, "", items, "", false, false);
+    /** Returns an empty tree. The items of its root are objects without brackets: the whole text, or parts of TOML. */
+    static Node root() {
+        return new Node(null, "", "", 1);
     }
 
-    /** Returns the same node with these items. */
-    Node with(List<Node> newItems) {
-        return new Node(kind, line, text, newItems, name, keyed, startsRow);
-    }
-
-    /** Returns the same node with this name. */
-    Node named(String newName) {
-        return new Node(kind, line, text, items, newName, keyed, startsRow);
-    }
-
-    /** Returns how many of its items are brackets with something in them. */
-    int lists() {
-        int count = 0;
-        for (Node item : items) {
-            count += item.hasItems() ? 1 : 0;
+    /** Adds a value to this list, and returns it. */
+    Node add(String itemKey, String itemText, int itemLine) {
+        Node item = new Node(this, itemKey, itemText, itemLine);
+        items.add(item);
+        if (itemKey.isEmpty()) {
+            itemsWithoutKey++;
+        } else {
+            fields.putIfAbsent(Chars.upper(item.key), item);
         }
-        return count;
+        return item;
     }
 
-    /** Returns whether it is of this kind. */
-    boolean is(Kind wanted) {
-        return kind == wanted;
+    /** Takes the last value out of this list, and returns it. */
+    Node removeLast() {
+        Node last = items.remove(items.size() - 1);
+        itemsWithoutKey -= last.key.isEmpty() ? 1 : 0;
+        return last;
     }
 
-    /** Returns whether it is a bracket with something in it. */
-    boolean hasItems() {
-        return !items.isEmpty();
+    /** Returns the list that it stands in. */
+    Node parent() {
+        return parent;
     }
 
-    /** Returns whether it has a name. */
-    boolean isNamed() {
-        return !name.isEmpty();
+    /** Returns the name of its field, or an empty string. */
+    String key() {
+        return key;
     }
 
-    /** Returns its first item with this name, in any case. */
-    Optional<Node> field(String wanted) {
-        for (Node item : items) {
-            if (item.name.equalsIgnoreCase(wanted)) {
-                return Optional.of(item);
+    /** Returns its text; that of a list is empty. */
+    String text() {
+        return text;
+    }
+
+    /** Returns the line on which it starts. */
+    int line() {
+        return line;
+    }
+
+    /** Returns the values in it. */
+    List<Node> items() {
+        return items;
+    }
+
+    /** Returns its fields, by their keys in capitals. */
+    Map<String, Node> fields() {
+        return fields;
+    }
+
+    /** Returns whether it holds nothing. */
+    boolean isEmpty() {
+        return text.isEmpty() && items.isEmpty();
+    }
+
+    /** Returns whether no bracket stands around it. */
+    boolean isOutermost() {
+        return parent != null && parent.parent != null && parent.parent.parent == null;
+    }
+
+    /** Returns whether it is one of a list of objects, as a row of a sheet or a line of JSON Lines is; code is none. */
+    boolean isRecord() {
+        boolean inList = parent != null && parent.parent != null;
+        boolean listed = inList && key.isEmpty() && (!isOutermost() || parent.items.size() > 1);
+        return listed && itemsWithoutKey == 0;
+    }
+
+    /** Returns the text of the first of these fields that it has, or an empty string. */
+    String field(List<String> names) {
+        for (String name : names) {
+            Node field = fields.get(name);
+            if (field != null && !field.text.isEmpty()) {
+                return field.text;
             }
         }
-        return Optional.empty();
+        return "";
     }
 
-    /** Returns the list inside a call such as "np.array([...], dtype=int)", and any other node as it is. */
-    Node unwrapped() {
-        Node inner = this;
-        for (int calls = 0; calls < MAX_CALLS && inner.isCallOnOneValue(); calls++) {
-            inner = inner.items.get(0);
+    /** Returns the text of the first of these fields in it, or else in the nearest object around it that has one. */
+    String inherited(List<String> names) {
+        String found = "";
+        for (Node node = this; node != null && found.isEmpty(); node = node.parent) {
+            found = node.field(names);
         }
-        return inner;
+        return found;
     }
 
-    /** Returns whether it is a call whose first argument is a list or a string, and whose others all have names. */
-    private boolean isCallOnOneValue() {
-        if (text.isEmpty() || !hasItems() || items.get(0).isNamed()) {
-            return false;
-        }
-        for (int i = 1; i < items.size(); i++) {
-            if (!items.get(i).isNamed()) {
-                return false;
+    /** Returns it and the values in it, in the order of the text. It looks inside only those that pass the test. */
+    List<Node> walk(Predicate<Node> lookInside) {
+        List<Node> found = new ArrayList<>();
+        Deque<Node> todo = new ArrayDeque<>(List.of(this));
+        while (!todo.isEmpty()) {
+            Node node = todo.pop();
+            found.add(node);
+            if (lookInside.test(node)) {
+                for (int i = node.items.size() - 1; i >= 0; i--) {
+                    todo.push(node.items.get(i));
+                }
             }
         }
-        return items.get(0).hasItems() || items.get(0).is(Kind.STRING);
+        return found;
+    }
+
+    /** Returns its keys and texts for a message, as in "board: 0 1 0 1". */
+    String written() {
+        StringBuilder written = new StringBuilder();
+        for (Node node : walk(inside -> true)) {
+            written.append(node.key.isEmpty() ? "" : node.key + ": ");
+            written.append(node.text.isEmpty() ? "" : node.text.replace('\n', '/') + " ");
+        }
+        return written.toString().strip();
     }
 }

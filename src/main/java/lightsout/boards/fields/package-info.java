@@ -1,2 +1,2 @@
-/** Levels with named fields, behind Brackets and Sheet. Uses typed for a string, and lamps, game and text. */
+/** A sheet and brackets both become one tree, and the tree becomes levels. Uses typed, lamps and text. */
 package lightsout.boards.fields;

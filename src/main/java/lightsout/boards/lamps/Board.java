@@ -2,17 +2,25 @@ package lightsout.boards.lamps;
 
 import java.util.BitSet;
 import lightsout.game.Geometry;
+import lightsout.text.Chars;
 
-/** A board that was read: its rows as in 010/111, its first line, whether it says it is a torus, its caption. */
-public record Board(String rows, int line, boolean torus, Caption caption) {
+/**
+ * A board that was read: its rows as in 010/111, its first line, and what its pack says of it. Its shape is sure if
+ * slashes, a header, a field or a size gave it. A name that is not stated is an empty string, and so is a minimum
+ * that is not stated as a whole number.
+ */
+public record Board(String rows, int line, boolean sure, boolean torus, String name, String minimum) {
     /** From 3 by 3 on, lamps are not taken for a date, a score or a pair of coordinates. */
     public static final int PLAIN_SIDE = 3;
 
     public static final int PLAIN_LAMPS = PLAIN_SIDE * PLAIN_SIDE;
 
-    /** Makes a flat board without a caption. */
+    /** A name is cut at this many characters. */
+    private static final int MAX_NAME = 40;
+
+    /** Makes a flat board of unsure shape, without a name or a minimum. */
     public Board(String rows, int line) {
-        this(rows, line, false, Caption.NONE);
+        this(rows, line, false, false, "", "");
     }
 
     /** Returns the number of columns. */
@@ -31,11 +39,6 @@ public record Board(String rows, int line, boolean torus, Caption caption) {
         return height() == width();
     }
 
-    /** Returns whether these are its two sides, in either order: people write "4 6" both ways. */
-    public boolean hasSides(int one, int other) {
-        return height() == one && width() == other || height() == other && width() == one;
-    }
-
     /** Returns its size; it is a torus if it says so, or if the torus is set. */
     public Geometry geometry(boolean torusIsSet) {
         return new Geometry(height(), width(), torus || torusIsSet);
@@ -46,13 +49,18 @@ public record Board(String rows, int line, boolean torus, Caption caption) {
         return geometry(false).cellsIn(rows, '1');
     }
 
-    /** Returns the same lamps, on this line and as a torus or not. */
-    public Board placed(int onLine, boolean asTorus) {
-        return new Board(rows, onLine, asTorus, caption);
+    /** Returns the name as the screen may show it, without control codes. */
+    public String shownName() {
+        return Chars.start(Chars.printable(name), MAX_NAME).stripTrailing();
     }
 
-    /** Returns the same board with this caption. */
-    public Board with(Caption newCaption) {
-        return new Board(rows, line, torus, newCaption);
+    /** Returns the same board, with a shape that is sure if it was, or if there is this other reason. */
+    public Board sureIf(boolean reason) {
+        return new Board(rows, line, sure || reason, torus, name, minimum);
+    }
+
+    /** Returns the same lamps with what their pack says of them. */
+    public Board with(boolean asTorus, String newName, String newMinimum) {
+        return new Board(rows, line, sure, asTorus, Chars.start(newName, MAX_NAME), newMinimum);
     }
 }

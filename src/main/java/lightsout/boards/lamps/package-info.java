@@ -1,2 +1,2 @@
-/** What every form of text shares: the signs, and the only way from cells to a board. Uses game and text. */
+/** How lamps and fields are spelled, and the only way from rows to a board. Uses game and text. */
 package lightsout.boards.lamps;

@@ -2,181 +2,153 @@ package lightsout.boards.typed;
 
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Optional;
 import java.util.regex.Pattern;
-import lightsout.boards.lamps.Advice;
+import java.util.stream.IntStream;
 import lightsout.boards.lamps.Board;
-import lightsout.boards.lamps.BoardMaker;
-import lightsout.boards.lamps.Reading;
-import lightsout.boards.lamps.Strings;
+import lightsout.boards.lamps.Lamps;
+import lightsout.boards.lamps.Row;
+import lightsout.boards.lamps.Shapes;
+import lightsout.boards.lamps.Signs;
+import lightsout.boards.lamps.Words;
+import lightsout.game.Cell;
+import lightsout.text.Chars;
 import lightsout.text.Refusal;
 import lightsout.text.Text;
 
-/** Two readings are no reading: refuses the board of a block if its text may as well mean another. */
-record Doubts(Block block, Optional<Line> header, Board board, Reading reading) {
-    /** A single lamp in a title is a letter or a number. */
-    private static final int FEWEST_LAMPS_OF_A_ROW = 2;
+/** Refuses typed lines that have two readings. */
+record Doubts(Lines lines, Lamps lamps) {
+    /** The word torus, but not in "torus: no". */
+    private static final Pattern TORUS = Pattern.compile("TORUS(?!\\W*+(FALSE|NO?|NEE|0)\\b)");
 
-    /** One word and a number, as in "Level 100". */
-    private static final Pattern NUMBERED_TITLE = Pattern.compile("(?U)\\W*+[A-Za-z]++ #?(\\d{1,3}|[1-9]\\d*+)\\W*+");
+    /** The key "0 = on". */
+    private static final Pattern ZERO_IS_ON = Pattern.compile("\\b0 ?= ?(ON|AAN)\\b");
 
-    /** What shows that blanks only part the cells of a row: a word, a digit or another separator. */
-    private static final Pattern CELLS_APART = Pattern.compile("\\w\\w|[\\d,;|\t]");
+    /** The number in "Puzzle 100", "Puzzle 01/10" or "Level 10000". */
+    private static final String NUMBER_OF_LEVEL = "(?<=\\p{L} )#?(1\\d\\d\\b|\\d++/\\d++|(?<=LEVEL )1\\d++)(?!/)";
 
-    /** Refuses a grid whose text hints at another shape. It may write only lit lamps, and be the text's only one. */
-    void refuseOtherShape(boolean onlyLit, boolean onlyGrid) throws Refusal {
-        if (header.isPresent()) {
-            refuseOtherHeader(header.get());
-        } else if (onlyLit && mayHaveMargins()) {
-            throw doubt(Text.MARGINS_OR_DARK_LAMPS);
-        }
-        if (board.isSquare()) {
+    /** What is no lamps in a title: a date, the number of a level, a solution, or the sign in "1 = on". */
+    private static final Pattern NO_LAMPS =
+            Pattern.compile(Words.DATE + "|" + NUMBER_OF_LEVEL + "|" + Words.SOLUTION + "[:= ]++\\S++|[:=<>]");
+
+    /** A number from 2 on, which may count boards. */
+    private static final Pattern COUNT = Pattern.compile("[2-9]|[1-9]\\d");
+
+    /** The lamps that also adorn a title, as in "*** Level 1 ***". */
+    private static final String MARKUP = "*#-_.";
+
+    /** Refuses lines that all hold one row too long for a board, if they make one large square or no square each. */
+    void refuseLongLines() throws Refusal {
+        List<Line> boards = lines.ofKind(Line.Kind.BOARD);
+        boolean sizeIsStated =
+                !lamps.given().isOpen() || !lines.ofKind(Line.Kind.SIZE).isEmpty();
+        int length = boards.isEmpty() || sizeIsStated ? 0 : flatLength(boards.get(0));
+        if (length == 0 || !boards.stream().allMatch(line -> flatLength(line) == length)) {
             return;
         }
-        if (hasDoubledLamps()) {
-            throw doubt(Text.WIDE_LAMPS);
+        int line = boards.get(0).number();
+        int side = (int) Math.sqrt(length);
+        if (boards.size() == length) {
+            Refusal tooLarge = new Refusal(Text.TOO_LARGE, length, length).onLine(line);
+            throw lamps.asker().adviseSize(tooLarge, side * side == length && fillsABoard(length));
         }
-        if (!onlyLit && mayHaveBlanksAsLamps()) {
-            throw doubt(Text.BLANKS_AS_LAMPS);
-        }
-        if (standsUnderACount()) {
-            throw doubt(Text.NUMBER_OR_COUNT);
-        }
-        Optional<Refusal> pack = new BoardMaker(reading).hiddenPack(board);
-        if (onlyGrid && header.isEmpty() && pack.isPresent()) {
-            throw new Advice(reading).confirmGrid(pack.get(), board);
+        if (side * side != length) {
+            Refusal noSquare = new Refusal(Text.NO_SQUARE, length).onLine(line).advise(Text.USE_SLASHES);
+            throw lamps.asker().adviseSize(noSquare, fillsABoard(length));
         }
     }
 
-    /** Refuses a title with a row of cells like these, as in "Bord: 010"; if the grid is no square, with one fewer. */
-    void refuseLostRow(String cells) throws Refusal {
-        Titles titles = new Titles(reading);
-        String spelled = titles.spellingOf(cells);
-        for (List<Line> side : List.of(block.above(), block.below())) {
-            for (Line line : side) {
-                if (line.is(Line.Kind.TITLE) && mayBeRow(line.text(), titles, spelled)) {
-                    throw new Advice(reading).confirmGrid(line.refusal(Text.TITLE_OR_ROW, line.shown()), board);
-                }
-            }
-        }
+    /** Returns the number of lamps on a line if they are one row without a slash, and else 0. */
+    private int flatLength(Line line) {
+        List<Row> rows = lamps.rows(line.lamps(), line.number());
+        return rows.size() == 1 && !line.lamps().contains("/") ? rows.get(0).width() : 0;
     }
 
-    /** Returns whether a title may be a row. "Level 100" may only if it fits a grid that is no square. */
-    private boolean mayBeRow(String title, Titles titles, String spelled) {
-        if (NUMBERED_TITLE.matcher(title).matches()) {
-            return !board.isSquare()
-                    && titles.lampsIn(title, spelled) >= Math.max(board.width(), FEWEST_LAMPS_OF_A_ROW);
-        }
-        int enough = board.isSquare() ? board.width() : board.width() - 1;
-        return titles.lampsIn(title, spelled) >= Math.max(enough, FEWEST_LAMPS_OF_A_ROW);
+    /** Returns whether some board of up to 20 by 20 has this many lamps. */
+    private static boolean fillsABoard(int lamps) {
+        return IntStream.rangeClosed(1, Cell.MAX_SIDE)
+                .anyMatch(width -> lamps % width == 0 && lamps / width <= Cell.MAX_SIDE);
     }
 
-    /** Refuses a header over another number of columns, and "0 1 2" beside two rows: that may be a mistyped third. */
-    private void refuseOtherHeader(Line line) throws Refusal {
-        int columns = Margins.columns(line);
-        if (columns != 0 && columns != board.width()) {
-            throw new Advice(reading).confirmGrid(line.refusal(Text.OTHER_COLUMNS, columns, board.width()), board);
-        }
-        if (Margins.labels(line.text()).equals(List.of("0", "1", "2")) && board.height() == 2) {
-            throw new Advice(reading).confirmGrid(line.refusal(Text.HEADER_OR_ROW, line.shown()), board);
-        }
-    }
-
-    /** Returns whether the dark edges of a table such as ",x,\nx,x,x" may be margins, or may have been dropped. */
-    private boolean mayHaveMargins() {
-        if (Strings.hasAny(block.top().text(), "|\u2502[(")) {
-            return false; // bars and boxes show where the table ends
-        }
-        List<String> rows = Strings.split(board.rows(), '/');
-        List<String> columns = columns();
-        boolean top = isDark(rows.get(0));
-        boolean left = isDark(columns.get(0));
-        boolean anyEdge = top || left || isDark(rows.get(rows.size() - 1)) || isDark(columns.get(columns.size() - 1));
-        boolean notes = !block.above().isEmpty() || !block.below().isEmpty();
-        return !board.isSquare() || top && left || anyEdge && notes;
-    }
-
-    /** Returns whether every lamp stands twice, as in "##..##": people draw them so to make them square. */
-    private boolean hasDoubledLamps() {
-        if (board.width() < 2 * Board.PLAIN_SIDE || board.width() % 2 != 0) {
-            return false;
-        }
-        List<String> columns = columns();
-        boolean varied = false;
-        for (int i = 0; i < columns.size(); i += 2) {
-            if (!columns.get(i).equals(columns.get(i + 1))) {
-                return false;
-            }
-            varied |= !columns.get(i).equals(columns.get(0));
-        }
-        return varied && !Strings.hasAny(block.top().text(), "0123456789");
-    }
-
-    /** Returns whether all lamps are lit and have blanks between them, as in "x x": those may be the dark ones. */
-    private boolean mayHaveBlanksAsLamps() {
-        if (board.rows().contains("0")) {
-            return false;
-        }
-        for (Line row : block.rows()) {
-            if (row.text().stripTrailing().contains(" ")
-                    && !CELLS_APART.matcher(row.text()).find()) {
-                return true;
-            }
-        }
-        return false;
-    }
-
-    /** Returns whether the text opens with a number that may count boards, as a "2" above eight rows of three does. */
-    private boolean standsUnderACount() {
-        int count = block.above().contains(block.lines().get(0))
-                ? Numbers.valueOf(block.lines().get(0))
-                : 0;
-        return count > 1
-                && count != board.width()
-                && board.height() % count == 0
-                && board.height() / count >= Board.PLAIN_SIDE;
-    }
-
-    /** Refuses the only board that is no square among squares of its width: it may have lost or doubled a row. */
-    static void refuseOddOneOut(List<Board> boards, Reading reading) throws Refusal {
-        List<Board> odd = new ArrayList<>();
+    /** Refuses a table of only lit cells that does not show where it ends: a spreadsheet drops or adds empty edges. */
+    void refuseUnsureEdges(List<Board> boards) throws Refusal {
         for (Board board : boards) {
-            if (board.width() != boards.get(0).width()) {
-                return;
+            if (!lines.emptyIsDark() || board.sure() || Table.hasBars(lines.at(board.line()))) {
+                continue;
             }
-            if (!board.isSquare()) {
-                odd.add(board);
+            boolean darkLeft = !("/" + board.rows()).contains("/1");
+            boolean darkRight = !(board.rows() + "/").contains("1/");
+            boolean darkTop = board.rows().indexOf('1') > board.width();
+            boolean mayHaveMargin = lines.at(1).is(Line.Kind.TITLE) ? darkLeft || darkRight : darkLeft && darkTop;
+            if (!board.isSquare() || mayHaveMargin) {
+                Refusal refusal = new Refusal(Text.MARGINS_OR_DARK_LAMPS, board.height(), board.width());
+                throw lamps.asker().adviseSize(refusal.onLine(board.line()), Shapes.areAlike(boards));
             }
-        }
-        if (odd.size() == 1 && boards.size() > 1) {
-            Board one = odd.get(0);
-            throw new Refusal(Text.ODD_ONE_OUT, one.height(), one.width())
-                    .onLine(one.line())
-                    .advise(Text.ADD_SIZE_LINE, one.height(), one.width());
         }
     }
 
-    /** Returns the columns of the board from the left, each as its lamps from the top. */
-    private List<String> columns() {
-        List<String> columns = new ArrayList<>();
-        for (int column = 0; column < board.width(); column++) {
-            StringBuilder lamps = new StringBuilder();
-            for (int at = column; at < board.rows().length(); at += board.width() + 1) {
-                lamps.append(board.rows().charAt(at));
+    /** Refuses a line that says torus or "0 = on", unless that is set. Setting the torus would hit every level. */
+    void refuseOtherRules(boolean torusIsSet, int levels) throws Refusal {
+        for (Line line : lines.withWords()) {
+            String words = Chars.upper(line.words());
+            if (!torusIsSet && TORUS.matcher(words).find()) {
+                Text advice = levels > 1 ? Text.TORUS_BY_FIELD : lamps.asker().howToSetTorus();
+                throw refusal(Text.SAYS_TORUS, line).advise(advice);
             }
-            columns.add(lamps.toString());
+            if (!lamps.signs().isLit("0") && ZERO_IS_ON.matcher(words).find()) {
+                throw refusal(Text.SAYS_ZERO_IS_ON, line).advise(lamps.asker().howToSwapSigns());
+            }
         }
-        return columns;
     }
 
-    /** Returns whether a row or a column has no lit lamp. */
-    private static boolean isDark(String lamps) {
-        return !lamps.contains("1");
+    /**
+     * Refuses a title with lamps enough for a row, as "Bord: 010" has. Two fewer do if the square lacks a row, and
+     * one does beside a board with a loose slash, as in "010/111/,10".
+     */
+    void refuseTitlesThatMayBeRows(Board first) throws Refusal {
+        boolean lacksRow = first.height() == first.width() - 1;
+        int enough = Math.max(Board.PLAIN_SIDE, lacksRow ? first.width() - 2 : first.width());
+        for (Line line : lines.withWords()) {
+            boolean hasLooseSlash = line.lamps().startsWith("/") || line.lamps().endsWith("/");
+            if (!line.is(Line.Kind.NO_LEVEL)
+                    && lampsInARow(Chars.upper(line.words())) >= (hasLooseSlash ? 1 : enough)) {
+                throw refusal(Text.TITLE_OR_ROW, line);
+            }
+        }
     }
 
-    /** Returns the refusal for a doubt whose text names the size that was read, with what settles it. */
-    private Refusal doubt(Text readings) {
-        Refusal refusal = new Refusal(readings, board.height(), board.width()).onLine(board.line());
-        return new Advice(reading).confirmGrid(refusal, board);
+    /** Returns the most lamps that follow each other among words. Markup is no lamp unless the rows use it. */
+    private int lampsInARow(String words) {
+        Signs signs = lamps.signs();
+        int most = 0;
+        int inARow = 0;
+        for (String word : Lamps.words(NO_LAMPS.matcher(words).replaceAll(" ? "))) {
+            List<String> cells = signs.isLamp(word) ? new ArrayList<>(List.of(word)) : Signs.characters(word);
+            int written = cells.size();
+            cells.removeIf(cell -> !signs.isLamp(cell)
+                    || MARKUP.contains(cell) && !lines.usedSigns().contains(cell));
+            inARow = cells.size() * 2 > written ? inARow + cells.size() : 0;
+            most = Math.max(most, inARow);
+        }
+        return most;
+    }
+
+    /** Refuses a text's only grid if a title such as "2" may count the boards that are piled up in it. */
+    void refuseCountAboveGrid(List<Board> boards) throws Refusal {
+        Board grid = boards.get(0);
+        if (boards.size() > 1 || grid.sure() || grid.height() <= grid.width()) {
+            return;
+        }
+        for (Line line : lines.withWords()) {
+            if (COUNT.matcher(line.words()).matches() && grid.height() % Integer.parseInt(line.words()) == 0) {
+                int count = Integer.parseInt(line.words());
+                Refusal refusal = Shapes.oneOrSeveral(grid, grid.height() / count, grid.width());
+                throw lamps.asker().adviseSize(refusal.advise(Text.SLASHES_OR_SIZE_LINE), true);
+            }
+        }
+    }
+
+    /** Returns the refusal of a line, which it quotes. */
+    private static Refusal refusal(Text reason, Line line) {
+        return new Refusal(reason, Chars.quoted(line.text())).onLine(line.number());
     }
 }

@@ -1,136 +1,159 @@
 package lightsout.boards.typed;
 
 import java.util.ArrayList;
-import java.util.EnumSet;
-import java.util.HashMap;
+import java.util.HashSet;
+import java.util.IdentityHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import java.util.regex.Pattern;
-import lightsout.boards.lamps.Reading;
-import lightsout.boards.lamps.Strings;
-import lightsout.text.Refusal;
+import lightsout.boards.lamps.Board;
+import lightsout.boards.lamps.Lamps;
+import lightsout.boards.lamps.Row;
+import lightsout.boards.lamps.Signs;
 
-/** Cuts typed text into lines that each have one kind: first by the line alone, and then by the lines around it. */
-final class Lines {
-    /** YAML writes a row as "- - 0", with a line such as "  - 1" for each further cell. */
-    private static final String YAML_ROW = "- - ";
+/**
+ * The lines of a typed text, each with its kind. The rest of the text settles the few that look like rows: by the
+ * lamp characters that its rows use, and by whether it writes only lit lamps, so that an empty cell is a dark one.
+ */
+record Lines(List<Line> all, Set<String> usedSigns, boolean emptyIsDark) {
+    /** What numbers a level: "7", "#10", "3.", "1-2", "B" or "One". */
+    private static final Pattern NUMBER =
+            Pattern.compile("((#++|;|\\[)? ?\\d{1,3}(-\\d\\d?)?|[A-Z]\\d?\\d?|[A-Z][a-z]{2})[.:)\\]]?[,;\\s]*+");
 
-    private static final String YAML_CELL = "  - ";
-    private static final Pattern YAML_VALUE = Pattern.compile("\\w[\\w.]*+");
+    /** One mark, repeated: "-----" or "* * *". */
+    private static final Pattern RULER = Pattern.compile("[-| ]++|[_ ]++|[. ]++|[* ]++|[# ]++");
 
-    /** So many different lines are remembered. A pack repeats its rows: there are only 32 of five lamps. */
-    private static final int MAX_KNOWN = 2000;
+    /** A cell of a spreadsheet or a table that holds nothing, as in "x,,x" or "[x][ ]". */
+    private static final Pattern EMPTY_CELL = Pattern.compile("[,;|\t] *+[,;|\t]|^[,;\t]|[,;\t]$|\\[ ]|\\( \\)");
 
-    private final Map<String, Line> known = new HashMap<>();
-    private final Reading reading;
-    private final LineKinds judge;
-    private final Titles titles;
-    private final Set<Line.Kind> kinds = EnumSet.noneOf(Line.Kind.class);
-    private List<Line> lines = new ArrayList<>();
+    /** The index of the first row in "0,x,,x". */
+    private static final Pattern ZERO_INDEX = Pattern.compile("^0[,;\t]");
 
-    // Whether any line depends on those around it. In most texts none does, which spares a large pack three passes.
-    private boolean anyNumber;
-    private boolean anyRuler;
-    private boolean anyLabel;
-
-    /** Reads the lines of a text, without its solutions. It refuses a line of no kind, and notes the titles. */
-    Lines(String text, Reading reading) throws Refusal {
-        this.reading = reading;
-        judge = new LineKinds(reading);
-        titles = new Titles(reading);
-        List<String> texts = Strings.split(text, '\n');
-        int next = 0;
-        while (next < texts.size()) {
-            next = add(texts, next);
+    /** Returns the lines of a text. */
+    static Lines of(String text, Lamps lamps) {
+        Kinds kinds = new Kinds(lamps);
+        List<Line> all = new ArrayList<>();
+        Set<String> seen = new HashSet<>();
+        Set<String> usedSigns = new HashSet<>();
+        boolean hasEmptyCell = false;
+        boolean hasDark = false;
+        for (String written : text.split("\n")) {
+            Line line = kinds.of(all.size() + 1, written);
+            all.add(line);
+            if (line.holdsLamps()
+                    && seen.add(line.lamps())
+                    && !RULER.matcher(line.lamps()).matches()) {
+                usedSigns.addAll(Signs.characters(line.lamps()));
+                hasDark = hasDark || hasDark(line, lamps);
+            }
+            hasEmptyCell |= !hasDark && !line.is(Line.Kind.HEADER) && hasEmptyCell(line);
         }
-        if (anyNumber) {
-            Numbers.settle(lines, reading.signs());
+        usedSigns.removeIf(sign -> !lamps.signs().isLamp(sign));
+        Lines lines = new Lines(all, usedSigns, hasEmptyCell && !hasDark);
+        lines.settleRulers(lamps.signs());
+        if (lines.emptyIsDark) {
+            lines.settleEmptyRows();
+        } else {
+            lines.settleNumbers(lamps);
         }
-        if (anyRuler) {
-            Rulers.settle(lines, reading.signs());
-        }
-        if (anyLabel) {
-            lines = Solutions.removedFrom(lines);
-        }
-        for (Line line : lines) {
-            accept(line);
-        }
-    }
-
-    /** Returns the lines, in order. Empty lines in a row count as one. */
-    List<Line> all() {
         return lines;
     }
 
-    /** Returns whether any line is of this kind. */
-    boolean has(Line.Kind kind) {
-        return kinds.contains(kind);
+    /** Returns whether a line has a cell that holds nothing. */
+    private static boolean hasEmptyCell(Line line) {
+        return EMPTY_CELL.matcher(line.lamps()).find();
     }
 
-    /** Adds the line at this index with the kind that it has by itself, and returns the index of the next. */
-    private int add(List<String> texts, int start) throws Refusal {
-        int end = endOfYamlRow(texts, start);
-        Line line = lineOf(end == start + 1 ? texts.get(start) : yamlRow(texts, start, end), start + 1);
-        if (!line.is(Line.Kind.EMPTY)
-                || lines.isEmpty()
-                || !lines.get(lines.size() - 1).is(Line.Kind.EMPTY)) {
-            lines.add(line);
-        }
-        return end;
-    }
-
-    /** Returns the line with this text and number; a text that has come before needs no second look. */
-    private Line lineOf(String text, int number) throws Refusal {
-        Line before = known.get(text);
-        if (before != null) {
-            return new Line(number, before.text(), before.kind(), before.lamps(), before.indexed());
-        }
-        Line line = judge.lineOf(text, number);
-        anyNumber = anyNumber || Numbers.mayBeOne(line);
-        anyRuler = anyRuler || Rulers.mayBeOne(line);
-        anyLabel = anyLabel || Solutions.mayBeLabel(line);
-        if (known.size() < MAX_KNOWN) {
-            known.put(text, line);
-        }
-        return line;
-    }
-
-    /** Takes a line whose kind is final: it refuses a fault or a title that sets other rules, and notes a title. */
-    private void accept(Line line) throws Refusal {
-        kinds.add(line.kind());
-        if (line.is(Line.Kind.FAULT)) {
-            throw new Faults(lines, reading).of(line);
-        }
-        if (line.is(Line.Kind.TITLE) || line.is(Line.Kind.BOARD)) {
-            titles.refuseOtherRules(line);
-        }
-        if (line.is(Line.Kind.TITLE) || line.is(Line.Kind.LABEL)) {
-            reading.skipTitle(line.number(), line.text());
-        }
-    }
-
-    /** Returns the index after the last line of the YAML row that starts here; any other line ends by itself. */
-    private static int endOfYamlRow(List<String> texts, int start) {
-        int end = start + 1;
-        if (isYaml(texts.get(start), YAML_ROW)) {
-            while (end < texts.size() && isYaml(texts.get(end), YAML_CELL)) {
-                end++;
+    /** Returns whether a line has a dark lamp, apart from a 0 that may be its index. */
+    private static boolean hasDark(Line line, Lamps lamps) {
+        for (Row row : lamps.rows(ZERO_INDEX.matcher(line.lamps()).replaceFirst(""), line.number())) {
+            for (String cell : row.cells()) {
+                if (lamps.signs().isLamp(cell) && !lamps.signs().isLit(cell)) {
+                    return true;
+                }
             }
         }
-        return end;
+        return false;
     }
 
-    /** Returns whether a line is these dashes and one value. */
-    private static boolean isYaml(String line, String dashes) {
-        return line.startsWith(dashes)
-                && YAML_VALUE.matcher(line.substring(dashes.length())).matches();
+    /** Makes a frame or a gap of each line such as "-----" that is no row. */
+    private void settleRulers(Signs signs) {
+        for (Line line : all) {
+            if (line.is(Line.Kind.ROW) && RULER.matcher(line.lamps()).matches() && isRuler(line, signs)) {
+                change(line, Table.hasBars(line) ? Line.Kind.FRAME : Line.Kind.GAP);
+            }
+        }
     }
 
-    /** Returns the cells on these lines of YAML as one row with commas. */
-    private static String yamlRow(List<String> texts, int start, int end) {
-        return String.join("", texts.subList(start, end))
-                .substring(YAML_ROW.length())
-                .replace(YAML_CELL, ",");
+    /** Returns whether a line such as "-----" is no row: it follows a header, or the rows spell its lamp otherwise. */
+    private boolean isRuler(Line line, Signs signs) {
+        if (Table.hasBars(line) && (emptyIsDark || at(line.number() - 1).is(Line.Kind.HEADER))) {
+            return true;
+        }
+        String mark = Lamps.words(line.lamps()).get(0).substring(0, 1);
+        return !usedSigns.contains(mark) && usedSigns.stream().anyMatch(sign -> signs.isLit(sign) == signs.isLit(mark));
+    }
+
+    /** Makes a dark row of each line such as ",,,,", unless it is the empty header of a Markdown table. */
+    private void settleEmptyRows() {
+        for (Line line : all) {
+            boolean isHeader = !at(line.number() - 1).is(Line.Kind.FRAME)
+                    && at(line.number() + 1).is(Line.Kind.FRAME);
+            if (line.is(Line.Kind.GAP) && !isHeader && hasEmptyCell(line)) {
+                change(line, Line.Kind.ROW);
+            }
+        }
+    }
+
+    /** Makes a title of each number that is no lamps, as "2" is, or that stands above clearly wider rows. */
+    private void settleNumbers(Lamps lamps) {
+        Map<String, Integer> counts = new IdentityHashMap<>(); // one long row may have many numbers above it
+        Line below = at(0);
+        for (int number = all.size(); number > 0; number--) {
+            Line line = at(number);
+            boolean isTop = !at(number - 1).is(Line.Kind.ROW);
+            boolean isShort = line.lamps().strip().length() < Board.PLAIN_SIDE;
+            if (line.is(Line.Kind.ROW)
+                    && (isTop || isShort)
+                    && NUMBER.matcher(line.lamps()).matches()) {
+                int count = lamps.count(line.lamps());
+                int narrower = counts.computeIfAbsent(below.lamps(), lamps::count) - count;
+                if (isShort && count == 0 || isTop && narrower > (line.lamps().startsWith("#") ? 0 : 1)) {
+                    change(line, Line.Kind.TITLE);
+                }
+            }
+            below = at(number).holdsLamps() ? line : below;
+        }
+    }
+
+    /** Gives a line another kind. */
+    private void change(Line line, Line.Kind kind) {
+        all.set(line.number() - 1, line.as(kind));
+    }
+
+    /** Returns the lines with words from a board's own upwards, nearest first, up to the board before it. */
+    List<Line> above(Board board) {
+        List<Line> above = new ArrayList<>(List.of(at(board.line())));
+        for (int number = board.line() - 1; number > 0 && !at(number).holdsLamps(); number--) {
+            above.add(at(number));
+        }
+        above.removeIf(line -> line.words().isEmpty());
+        return above;
+    }
+
+    /** Returns the lines of one kind. */
+    List<Line> ofKind(Line.Kind kind) {
+        return all.stream().filter(line -> line.is(kind)).toList();
+    }
+
+    /** Returns the lines that have words: titles, comments, and boards with a name. */
+    List<Line> withWords() {
+        return all.stream().filter(line -> !line.words().isEmpty()).toList();
+    }
+
+    /** Returns the line with this number; before the first and after the last there is a gap. */
+    Line at(int number) {
+        return number >= 1 && number <= all.size() ? all.get(number - 1) : new Line(number, Line.Kind.GAP, "", "");
     }
 }

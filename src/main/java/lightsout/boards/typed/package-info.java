@@ -1,2 +1,2 @@
-/** Typed lines, behind Typed: each line gets one kind, and the lines make a list or grids. Uses lamps, game, text. */
+/** Gives each typed line one kind, and makes a list or grids of the lines. Uses lamps, game and text. */
 package lightsout.boards.typed;
