@@ -60,6 +60,11 @@ public final class BoardReader {
         return read(written, lamps.asker().takesPacks());
     }
 
+    /** Returns the boards that --solve would find in a text, so that one can be picked. */
+    public Contents readPack(String written) throws Refusal {
+        return read(written, true);
+    }
+
     /** Returns what a text holds; several tells whether more than one board is welcome. */
     private Contents read(String written, boolean several) throws Refusal {
         String text = written.replace("\r\n", "\n").replace('\r', '\n');

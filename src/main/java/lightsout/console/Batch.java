@@ -24,6 +24,9 @@ public final class Batch {
     /** The exit code if all have one, but --check has found a wrong minimum. */
     private static final int WRONG_MINIMUM = 4;
 
+    /** The exit code if none is wrong, but --check has found no minimum for some level. */
+    private static final int NO_MINIMUM = 5;
+
     private final Flags flags;
     private final Puzzle puzzle;
     private final Screen screen;
@@ -31,7 +34,10 @@ public final class Batch {
     private final Disk disk;
     private final Language language;
     private final BoardReader reader;
-    private final Report report;
+    private final SolveReport answers;
+
+    /** The report of --check. With --solve it gets no levels, and so prints nothing. */
+    private final CheckReport check;
 
     private boolean refused;
     private boolean unsolvable;
@@ -44,9 +50,10 @@ public final class Batch {
         this.errors = errors;
         this.disk = disk;
         this.language = flags.language();
-        boolean checks = flags.has(Flag.CHECK);
-        this.reader = new BoardReader(puzzle, flags.size(), checks ? Asker.CHECK : Asker.SOLVE, language);
-        this.report = checks ? new CheckReport(flags, puzzle, screen) : new SolveReport(flags, puzzle, screen);
+        this.reader =
+                new BoardReader(puzzle, flags.size(), flags.has(Flag.CHECK) ? Asker.CHECK : Asker.SOLVE, language);
+        this.answers = new SolveReport(flags, puzzle, screen);
+        this.check = new CheckReport(flags, puzzle, screen);
     }
 
     /** Answers every source on the command line, or standard input if there is none, and returns the exit code. */
@@ -58,15 +65,26 @@ public final class Batch {
             answerSource(source);
             screen.flush();
         }
-        report.end();
+        check.end();
         screen.flush();
+        if (check.missedMinimum()) {
+            errors.say(Text.HOW_TO_STATE_MINIMUM);
+        }
+        return exitCode();
+    }
+
+    /** Returns the exit code of the worst that has been found, or 0. */
+    private int exitCode() {
         if (refused) {
             return REFUSED;
         }
         if (unsolvable) {
             return UNSOLVABLE;
         }
-        return report.foundWrongMinimum() ? WRONG_MINIMUM : 0;
+        if (check.foundWrongMinimum()) {
+            return WRONG_MINIMUM;
+        }
+        return check.missedMinimum() ? NO_MINIMUM : 0;
     }
 
     /** Returns the sources of the command line. Arguments such as 010 111 010 are the lines of one text. */
@@ -93,7 +111,7 @@ public final class Batch {
                 errors.say(Text.FROM_SOURCE, source.name(language), remark);
             }
             answerAll(contents);
-            report.endSource(source);
+            check.endSource(source);
         } catch (Refusal refusal) {
             refused = true;
             errors.refused(refusal);
@@ -142,7 +160,11 @@ public final class Batch {
     private void answer(Board board, int number, int total) throws IOException {
         Answer answer = puzzle.answer(flags.has(Flag.ALL_ON));
         unsolvable |= !answer.solvable();
-        report.add(board, answer, number, total);
+        if (flags.has(Flag.CHECK)) {
+            check.add(board, answer, number);
+        } else {
+            answers.add(board, answer, number, total);
+        }
         screen.flushIfFull();
     }
 }

@@ -11,11 +11,11 @@ import lightsout.text.Chars;
 import lightsout.text.Language;
 import lightsout.text.Text;
 
-/** The output of --check: a line for each level that fails and a count, or a line of JSON for every level. */
-final class CheckReport implements Report {
+/** The output of --check: a line for each level that does not pass and a count, or JSON for every level. */
+final class CheckReport {
     private static final int UNSOLVABLE = -1;
 
-    /** A level that fails, its number in its source, and its true minimum or UNSOLVABLE. */
+    /** A level that does not pass, its number in its source, and its true minimum or UNSOLVABLE. */
     private record Failure(Board board, int number, int fewest) {}
 
     private final Flags flags;
@@ -30,6 +30,7 @@ final class CheckReport implements Report {
     private int withMinimum;
     private int unsolvable;
     private int wrong;
+    private int unchecked;
 
     /** Makes a report that has counted nothing yet. */
     CheckReport(Flags flags, Puzzle puzzle, Screen screen) {
@@ -40,25 +41,28 @@ final class CheckReport implements Report {
     }
 
     /** Holds a level against the minimum that it states, and counts it. */
-    @Override
-    public void add(Board board, Answer answer, int number, int total) {
+    void add(Board board, Answer answer, int number) {
         int fewest = answer.solvable() ? answer.moves().cardinality() : UNSOLVABLE;
         String stated = board.minimum();
-        boolean isWrong = answer.solvable() && !stated.isEmpty() && !stated.equals(String.valueOf(fewest));
+        boolean passes = answer.solvable() && stated.equals(String.valueOf(fewest));
         boards++;
         withMinimum += stated.isEmpty() ? 0 : 1;
-        unsolvable += answer.solvable() ? 0 : 1;
-        wrong += isWrong ? 1 : 0;
+        if (!answer.solvable()) {
+            unsolvable++;
+        } else if (stated.isEmpty()) {
+            unchecked++;
+        } else if (!passes) {
+            wrong++;
+        }
         if (flags.has(Flag.JSON)) {
             screen.addLine(json(board, fewest));
-        } else if (isWrong || !answer.solvable()) {
+        } else if (!passes) {
             failures.add(new Failure(board, number, fewest));
         }
     }
 
     /** Prints the failures of a source in columns: the name, the line, and what is wrong. */
-    @Override
-    public void endSource(Source source) throws IOException {
+    void endSource(Source source) throws IOException {
         int nameColumns = 0;
         int lastLine = 0;
         for (Failure failure : failures) {
@@ -78,8 +82,7 @@ final class CheckReport implements Report {
     }
 
     /** Prints the count over all sources, unless none gave a board. */
-    @Override
-    public void end() {
+    void end() {
         if (boards > 0 && !flags.has(Flag.JSON)) {
             Text noun = boards == 1 ? Text.BOARD : Text.BOARDS;
             screen.addLine(language.say(Text.CHECKED, boards, noun, withMinimum, unsolvable, wrong));
@@ -87,9 +90,13 @@ final class CheckReport implements Report {
     }
 
     /** Returns whether any level that can be solved states another minimum than its true one. */
-    @Override
-    public boolean foundWrongMinimum() {
+    boolean foundWrongMinimum() {
         return wrong > 0;
+    }
+
+    /** Returns whether any level that can be solved states no minimum that was found. */
+    boolean missedMinimum() {
+        return unchecked > 0;
     }
 
     /** Returns the name of a level, or its number if it has none. */
@@ -102,6 +109,9 @@ final class CheckReport implements Report {
     private String faultOf(Failure failure) {
         if (failure.fewest() == UNSOLVABLE) {
             return language.say(Text.CANNOT_BE_SOLVED);
+        }
+        if (failure.board().minimum().isEmpty()) {
+            return language.say(Text.NO_MINIMUM, failure.fewest());
         }
         return language.say(Text.WRONG_MINIMUM, failure.board().minimum(), failure.fewest());
     }

@@ -129,7 +129,7 @@ public final class Dialogue {
             }
             case 'W', 'A', 'S', 'Z' -> puzzle.moveCursor(input.cursorKeys(key));
             // Not in the assignment:
-            case 'I' -> saveAndLoad.enter();
+            case 'I' -> new TypedBoard(puzzle, input, screen).enter();
             default -> everyMenu(key);
         }
     }

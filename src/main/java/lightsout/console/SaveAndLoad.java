@@ -5,29 +5,31 @@ import java.util.List;
 import java.util.Optional;
 import lightsout.boards.BoardReader;
 import lightsout.boards.lamps.Asker;
-import lightsout.boards.lamps.Board;
 import lightsout.files.Disk;
 import lightsout.files.FileNames;
 import lightsout.game.Geometry;
 import lightsout.game.Puzzle;
 import lightsout.game.Snapshot;
+import lightsout.text.Chars;
 import lightsout.text.Refusal;
 import lightsout.text.Text;
 
-/** Bewaar, Laad, Verder and Invoer: the options that turn a game into text, or text into a game. */
+/** Bewaar, Laad and Verder: the options that write a game to a file, or read one from it. */
 public final class SaveAndLoad {
     private final Puzzle puzzle;
     private final Input input;
     private final Screen screen;
     private final Disk disk;
+    private final Loader loader;
     private LastGame lastGame;
 
-    /** Makes the four options for this puzzle. */
+    /** Makes the three options for this puzzle. */
     public SaveAndLoad(Puzzle puzzle, Input input, Screen screen, Disk disk) {
         this.puzzle = puzzle;
         this.input = input;
         this.screen = screen;
         this.disk = disk;
+        this.loader = new Loader(puzzle, screen);
     }
 
     /** Loads the FILE of the command line, if there is one, and offers the last game. It comes before any option. */
@@ -69,15 +71,15 @@ public final class SaveAndLoad {
 
     /** Laad: asks for a file, and loads the game or the board in it. */
     void load() throws IOException, Refusal {
-        loadFile(input.fileName(), reader(Asker.MENUS));
+        loadFile(input.fileName(), loader.reader(Asker.MENUS));
         screen.say(Text.OPEN_PUZZLE);
     }
 
-    /** Loads the FILE of the command line as one step for undo; if no file has that name, it may be a board. */
+    /** Loads the FILE of the command line as one step for undo; if it names no file, it may be a board. */
     private void loadArgument(String name) throws Refusal {
-        BoardReader reader = reader(Asker.FILE_ARGUMENT);
+        BoardReader reader = loader.reader(Asker.FILE_ARGUMENT);
         if (Source.toPlay(name, disk).isBoard()) {
-            take(reader.readArgument(name));
+            loader.load(reader.readArgument(name));
         } else {
             loadFile(name, reader);
         }
@@ -85,47 +87,36 @@ public final class SaveAndLoad {
         puzzle.endStep();
     }
 
-    /** Loads the game or the board in a file. Bewaar may then replace that game without asking. */
+    /** Loads the game or the board that a name stands for. Bewaar may then replace that game without asking. */
     private void loadFile(String name, BoardReader reader) throws Refusal {
+        Optional<Pick> pick = Pick.in(name, disk);
+        if (pick.isPresent()) {
+            loadPick(pick.get(), reader);
+            return;
+        }
         BoardReader.Contents contents = reader.read(disk.read(name));
-        take(contents);
+        int total = contents.boards().size();
+        if (total > 1) {
+            throw new Refusal(Text.PICK_ONE, total, total, Chars.quoted(FileNames.unquoted(name) + ":1"));
+        }
+        loader.load(contents);
         if (contents.save().isPresent()) {
             disk.remember(name, contents.save().get());
         }
     }
 
+    /** Loads one board of a pack, and says its number and its name. */
+    private void loadPick(Pick pick, BoardReader reader) throws Refusal {
+        BoardReader.Contents pack = reader.readPack(disk.read(pick.file()));
+        int total = pack.boards().size();
+        int number = pick.among(total);
+        loader.load(pack, number);
+        screen.say(pack.boards().get(number - 1).heading(number, total, screen.language()));
+    }
+
     /** Verder: loads the game that an earlier run has left. */
     void resume() throws Refusal {
-        take(new BoardReader.Contents(List.of(), Optional.of(lastGame.earlier()), List.of()));
+        loader.load(lastGame.earlier());
         screen.say(Text.OPEN_PUZZLE);
-    }
-
-    /** Invoer: reads a board from the rest of the line, or else from the lines after it. */
-    void enter() throws IOException, Refusal {
-        String text = input.hasValue() ? input.value(Text.ASK_ROW) : new TypedRows(input, screen).read();
-        take(reader(Asker.MENUS).read(text));
-    }
-
-    /** Returns a reader for the characters and the torus of this moment. */
-    private BoardReader reader(Asker asker) {
-        return new BoardReader(puzzle, Optional.empty(), asker, screen.language());
-    }
-
-    /** Makes the saved game or the one board the puzzle, and says its size, so that a misreading is noticed. */
-    private void take(BoardReader.Contents source) throws Refusal {
-        if (source.boards().size() > 1) {
-            throw new Refusal(Text.SEVERAL_BOARDS, source.boards().size());
-        }
-        if (source.save().isPresent()) {
-            puzzle.load(source.save().get());
-        } else {
-            Board board = source.boards().get(0);
-            puzzle.enter(board.geometry(puzzle.geometry().torus()), board.lamps());
-        }
-        Geometry size = puzzle.geometry();
-        screen.say(Text.READ_BOARD, size.height(), size.width());
-        for (String remark : source.remarks()) {
-            screen.say(remark);
-        }
     }
 }

@@ -5,21 +5,18 @@ import lightsout.boards.lamps.Board;
 import lightsout.game.Answer;
 import lightsout.game.Cell;
 import lightsout.game.Puzzle;
-import lightsout.text.Text;
 
 /** The output of --solve: what Kortste would show for each board, or one line of JSON. */
-record SolveReport(Flags flags, Puzzle puzzle, Screen screen) implements Report {
-    /** Shows the answer, under a heading if its source has several boards. */
-    @Override
-    public void add(Board board, Answer answer, int number, int total) {
+record SolveReport(Flags flags, Puzzle puzzle, Screen screen) {
+    /** Shows the answer for the board that the puzzle holds now, under a heading if its source has several. */
+    void add(Board board, Answer answer, int number, int total) {
         if (flags.has(Flag.JSON)) {
             screen.addLine(json(board, answer));
             return;
         }
         if (total > 1) {
-            String name = board.shownName();
             screen.addLine("");
-            screen.say(Text.WHICH_BOARD, number, total, board.line(), name.isEmpty() ? "" : ": " + name);
+            screen.say(board.heading(number, total, screen.language()));
             screen.showMessages();
         }
         new Outcomes(puzzle, screen, flags.has(Flag.ALL_ON)).shortest(answer);

@@ -21,9 +21,10 @@ record Source(String argument, Kind kind) {
         return argument.equals(DASH) ? new Source(argument, Kind.STANDARD_INPUT) : fileOrBoard(argument, disk);
     }
 
-    /** Returns what the FILE to start with stands for. Only one with a slash can be a board. */
+    /** Returns what the FILE to start with stands for. Only one with a slash can be a board; packs/a.csv:2 is none. */
     static Source toPlay(String argument, Disk disk) {
-        return argument.contains("/") ? fileOrBoard(argument, disk) : new Source(argument, Kind.FILE);
+        boolean mayBeBoard = argument.contains("/") && Pick.in(argument, disk).isEmpty();
+        return mayBeBoard ? fileOrBoard(argument, disk) : new Source(argument, Kind.FILE);
     }
 
     /** Returns an argument as a file if one has that name, and else as a board. */

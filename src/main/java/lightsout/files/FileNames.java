@@ -60,7 +60,7 @@ public final class FileNames {
     }
 
     /** Returns the name without the pair of quotes that a file manager adds when a file is dragged in. */
-    private static String unquoted(String name) {
+    public static String unquoted(String name) {
         boolean quoted =
                 name.length() >= 2 && "\"'".indexOf(name.charAt(0)) >= 0 && name.endsWith(name.substring(0, 1));
         return quoted ? name.substring(1, name.length() - 1) : name;

@@ -27,8 +27,8 @@ public enum Text {
             Spelen:   {} [OPTIES] [BESTAND]
             Oplossen: {} --solve [OPTIES] [BRON...]
             Nakijken: {} --check [OPTIES] [BRON...]
-              --check       noem de levels zonder oplossing of met een verkeerd minimum
-              BESTAND       een bewaard spel of een bord om mee te beginnen
+              --check       noem de levels zonder oplossing of zonder het juiste minimum
+              BESTAND       een bewaard spel, een bord, of level 2 van een pak: pak.csv:2
               BRON          een bestand, - voor de standaardinvoer, of een bord: 010/111/010
               --size HxW    de maat om mee te beginnen; bij een BRON die van elk bord
               --torus       tegenoverliggende randen raken elkaar
@@ -40,12 +40,13 @@ public enum Text {
               --lang nl|en  Nederlands (standaard) of Engels
               -h, --help    deze uitleg
               --version     het versienummer
-            Exitcode: 1 na een fout, 3 bij een onoplosbaar bord, 4 bij een verkeerd minimum.""", """
+            Exitcode: 1 na een fout, 2 bij een verkeerde optie, 3 bij een onoplosbaar bord,
+              4 bij een verkeerd minimum, 5 als --check van een level geen minimum vindt.""", """
             Play:  {} [OPTIONS] [FILE]
             Solve: {} --solve [OPTIONS] [SOURCE...]
             Check: {} --check [OPTIONS] [SOURCE...]
-              --check       name the levels without a solution or with a wrong minimum
-              FILE          a saved game or a board to start with
+              --check       name the levels without a solution or the right minimum
+              FILE          a saved game, a board, or level 2 of a pack: levels.csv:2
               SOURCE        a file, - for standard input, or a board: 010/111/010
               --size HxW    the size to start with; with a SOURCE that of every board
               --torus       opposite edges touch
@@ -57,7 +58,8 @@ public enum Text {
               --lang nl|en  Dutch (the default) or English
               -h, --help    this text
               --version     the version number
-            Exit code: 1 after an error, 3 for an unsolvable board, 4 for a wrong minimum."""),
+            Exit code: 1 after an error, 2 for a bad flag, 3 for an unsolvable board,
+              4 for a wrong minimum, 5 if --check finds no minimum for a level."""),
     UNKNOWN_FLAG("{} is geen optie van dit programma.", "{} is not an option of this program."),
     MISSING_VALUE("na {} moet een waarde komen.", "{} needs a value."),
     BAD_SEED("seed {} is geen getal van 0 tot en met 2^63-1.", "seed {} is not a number from 0 to 2^63-1."),
@@ -175,6 +177,12 @@ public enum Text {
     LINE("regel", "line"),
     CANNOT_BE_SOLVED("onoplosbaar", "unsolvable"),
     WRONG_MINIMUM("staat op {}, kan in {}", "states {}, takes {}"),
+    NO_MINIMUM("geen minimum gevonden, kan in {}", "no minimum found, takes {}"),
+    HOW_TO_STATE_MINIMUM(
+            "Geef elk level een heel getal als minimum, in een kolom of veld par of in zijn titel (par 4); --solve"
+                    + " toetst alleen of het oplosbaar is.",
+            "State each level's minimum as a whole number, in a column or field par or in its title (par 4);"
+                    + " --solve tests solvability alone."),
     CHECKED(
             "{} {}, {} met een minimum: {} onoplosbaar, {} met een verkeerd minimum",
             "{} {}, {} with a minimum: {} unsolvable, {} with a wrong minimum"),
@@ -230,8 +238,12 @@ public enum Text {
     ON_LINE("regel {}: {}", "line {}: {}"),
     NO_BOARD("geen bord gevonden, hier of verderop.", "found no board, here or further on."),
     SEVERAL_BOARDS(
-            "de tekst bevat {} borden; kies er 1, of los ze alle op met --solve.",
-            "the text holds {} boards; pick one, or solve them all with --solve."),
+            "de tekst bevat {} borden; geef er 1, of los ze alle op met --solve.",
+            "the text holds {} boards; give one, or solve them all with --solve."),
+    PICK_ONE(
+            "het bestand bevat {} borden; kies er 1 met zijn nummer (1-{}) achter de naam: {}",
+            "the file holds {} boards; pick one with its number (1-{}) after the name: {}"),
+    NOT_IN_PACK("{} heeft geen bord {}; kies 1-{}.", "{} has no board {}; choose 1-{}."),
     TOO_MUCH_TEXT("te veel tekst; hooguit 1 MB.", "too much text; 1 MB at most."),
     NOT_A_LAMP("{} is geen lamp.", "{} is not a lamp."),
     EMPTY_CELL("een lege cel of null", "an empty cell or null"),
@@ -408,7 +420,9 @@ public enum Text {
     HELP_PUZZLE("Puzzelmenu: speel zelf, of laat de puzzel oplossen", "Puzzle: play, or have the puzzle solved"),
     HELP_DRAW("Tekenen: maak een puzzel, met de hand of willekeurig", "Edit: make a puzzle, by hand or at random"),
     HELP_SAVE("Bewaar: schrijf het spel naar een bestand (b spel.txt)", "Save: write the game to a file (b game.txt)"),
-    HELP_LOAD("Laad: lees een bewaard spel of bord (l spel.txt)", "Load: read a saved game or board (l game.txt)"),
+    HELP_LOAD(
+            "Laad: lees een spel of bord (l spel.txt), of level 2 van een pak (l pak:2)",
+            "Load: read a game or board (l game.txt), or level 2 of a pack (l pack:2)"),
     HELP_RESUME(
             "Verder: haal het spel van de vorige keer terug (aan een terminal)",
             "Resume: bring back the game of last time (at a terminal)"),

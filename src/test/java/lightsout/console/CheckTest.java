@@ -12,6 +12,7 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.ValueSource;
 
 /** --check: levels against their stated minima. In these packs @ is a board, % its grid, and ~ a line end. */
 class CheckTest {
@@ -46,7 +47,7 @@ class CheckTest {
             })
     void aLevelHasItsOwnNameAndMinimum(String pack, String captions) {
         Session session = Session.of(written(pack), "--check", "--json");
-        assertThat(session.err()).isEmpty();
+        assertThat(session.err()).doesNotContain("regel");
         assertThat(CAPTION.matcher(session.out())
                         .results()
                         .map(level -> level.group(1) + "=" + level.group(2))
@@ -65,13 +66,18 @@ class CheckTest {
                 10 borden, 9 met een minimum: 1 onoplosbaar, 2 met een verkeerd minimum
                 """, ""));
         assertThat(Session.of("", "--check", "--lang=en", CROSS).out())
-                .isEqualTo("1 board, 0 with a minimum: 0 unsolvable, 0 with a wrong minimum\n");
+                .isEqualTo("board 1 line 1  no minimum found, takes 1\n"
+                        + "1 board, 0 with a minimum: 0 unsolvable, 0 with a wrong minimum\n");
     }
 
-    /** A refusal goes before a board without a solution, and that before a wrong minimum. The flags of --solve hold. */
+    /** The worst decides: a refusal, no solution, a wrong minimum, no minimum. The flags of --solve hold. */
     @ParameterizedTest
     @CsvSource({
         "@ par 1, -, 0",
+        "@, -, 5",
+        "@ par 1, - 01/11, 5",
+        "@ par 2, - 01/11, 4",
+        "@, - 10, 3",
         "@ par 2, -, 4",
         "@ par 99999999999999999999, -, 4",
         "@ par 2, - 10, 3",
@@ -91,8 +97,22 @@ class CheckTest {
     void namesTheSourceIfThereAreSeveral(@TempDir Path folder) throws IOException {
         Files.writeString(folder.resolve("a.txt"), written("one: @ par 2"));
         assertThat(Session.in(folder, "", "--check", "a.txt", CROSS).out())
-                .startsWith("one par 2 'a.txt' regel 1  staat op 2, kan in 1\n2 borden, 1 met");
+                .startsWith("one par 2 'a.txt' regel 1  staat op 2, kan in 1\nbord 1 '010/111/010' regel 1  geen");
         assertThat(Session.of("01/1", "--check").out()).isEmpty();
+    }
+
+    /** A level whose minimum is not found, or is no whole number, is listed with its true one; one line advises. */
+    @ParameterizedTest
+    @ValueSource(strings = {"score,board~1,@~1,@", "par,board~2.5,@~-1,@", "par,board~about 1,@~,@"})
+    void aLevelWithoutAMinimumDoesNotPass(String pack) {
+        Session session = Session.of(written(pack), "--check");
+        assertThat(session.status()).isEqualTo(5);
+        assertThat(session.out()).isEqualTo("""
+                bord 1 regel 2  geen minimum gevonden, kan in 1
+                bord 2 regel 3  geen minimum gevonden, kan in 1
+                2 borden, 0 met een minimum: 0 onoplosbaar, 0 met een verkeerd minimum
+                """);
+        assertThat(session.err()).hasLineCount(1).contains("par 4", "--solve");
     }
 
     /** A level without a board is named, as it has not been checked. */

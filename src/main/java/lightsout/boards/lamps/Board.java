@@ -3,6 +3,8 @@ package lightsout.boards.lamps;
 import java.util.BitSet;
 import lightsout.game.Geometry;
 import lightsout.text.Chars;
+import lightsout.text.Language;
+import lightsout.text.Text;
 
 /**
  * A board that was read: its rows as in 010/111, its first line, and what its pack says of it. Its shape is sure if
@@ -52,6 +54,11 @@ public record Board(String rows, int line, boolean sure, boolean torus, String n
     /** Returns the name as the screen may show it, without control codes. */
     public String shownName() {
         return Chars.start(Chars.printable(name), MAX_NAME).stripTrailing();
+    }
+
+    /** Returns a line that says which board of its pack it is: "Board 2 of 40, line 7: Cross". */
+    public String heading(int number, int total, Language language) {
+        return language.say(Text.WHICH_BOARD, number, total, line, name.isEmpty() ? "" : ": " + shownName());
     }
 
     /** Returns the same board, with a shape that is sure if it was, or if there is this other reason. */

@@ -2,14 +2,23 @@ package lightsout.console;
 
 import java.io.EOFException;
 import java.io.IOException;
+import lightsout.boards.lamps.Asker;
 import lightsout.files.Disk;
+import lightsout.game.Puzzle;
 import lightsout.text.Refusal;
 import lightsout.text.Text;
 
-/** Collects the rows that are typed or pasted after Invoer. */
-record TypedRows(Input input, Screen screen) {
+/** Invoer: a board that is typed or pasted. */
+record TypedBoard(Puzzle puzzle, Input input, Screen screen) {
+    /** Reads a board from the rest of the line, or else from the lines after it, and makes it the puzzle. */
+    void enter() throws IOException, Refusal {
+        String text = input.hasValue() ? input.value(Text.ASK_ROW) : rows();
+        Loader loader = new Loader(puzzle, screen);
+        loader.load(loader.reader(Asker.MENUS).read(text));
+    }
+
     /** Returns all lines up to an empty one. It refuses only after the last, so that no row runs as a command. */
-    String read() throws IOException, Refusal {
+    private String rows() throws IOException, Refusal {
         StringBuilder rows = new StringBuilder();
         String row = firstRow();
         String above = row;

@@ -1,0 +1,59 @@
+package lightsout.console;
+
+import java.util.List;
+import java.util.Optional;
+import lightsout.boards.BoardReader;
+import lightsout.boards.lamps.Asker;
+import lightsout.boards.lamps.Board;
+import lightsout.game.Puzzle;
+import lightsout.game.Snapshot;
+import lightsout.text.Refusal;
+import lightsout.text.Text;
+
+/** Puts a board or a saved game into the puzzle, and says what was read, so that a misreading is noticed. */
+record Loader(Puzzle puzzle, Screen screen) {
+    /** Returns a reader for the characters and the torus of this moment. */
+    BoardReader reader(Asker asker) {
+        return new BoardReader(puzzle, Optional.empty(), asker, screen.language());
+    }
+
+    /** Loads the saved game or the one board of a text, and refuses several boards. */
+    void load(BoardReader.Contents contents) throws Refusal {
+        if (contents.boards().size() > 1) {
+            throw new Refusal(Text.SEVERAL_BOARDS, contents.boards().size());
+        }
+        load(contents, 1);
+    }
+
+    /** Loads the saved game, or else the board with this number, and names what was skipped. */
+    void load(BoardReader.Contents contents, int number) {
+        if (contents.save().isPresent()) {
+            load(contents.save().get());
+        } else {
+            Board board = contents.boards().get(number - 1);
+            boolean torusStays = puzzle.geometry().torus() && !hasTorus(contents.boards());
+            puzzle.enter(board.geometry(torusStays), board.lamps());
+            saySize();
+        }
+        for (String remark : contents.remarks()) {
+            screen.say(remark);
+        }
+    }
+
+    /** Loads a saved game. */
+    void load(Snapshot game) {
+        puzzle.load(game);
+        saySize();
+    }
+
+    /** Returns whether a pack calls any level a torus; its other levels are then meant to be flat. */
+    private static boolean hasTorus(List<Board> boards) {
+        return boards.stream().anyMatch(Board::torus);
+    }
+
+    /** Says the size of what has just been loaded. */
+    private void saySize() {
+        screen.say(
+                Text.READ_BOARD, puzzle.geometry().height(), puzzle.geometry().width());
+    }
+}
