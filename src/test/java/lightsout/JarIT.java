@@ -2,6 +2,7 @@ package lightsout;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assumptions.assumeThat;
 
 import java.io.IOException;
 import java.io.OutputStream;
@@ -127,6 +128,31 @@ class JarIT {
                 .asString(UTF_8)
                 .contains("(1 zet): A1");
         assertThat(run("l /dev/stdin", piped.toArray(String[]::new))).contains("is geen gewoon bestand");
+    }
+
+    /** A signal that ends the game while it saves leaves no draft behind. */
+    @Test
+    @EnabledOnOs(OS.LINUX)
+    void aSignalLeavesNoDraft() throws Exception {
+        for (int run = 0; run < 8; run++) {
+            Process process = start("b game\n".repeat(100_000), List.of());
+            assertThat(process.getInputStream().readNBytes(20_000)).hasSize(20_000);
+            process.toHandle().destroy();
+            process.getInputStream().transferTo(OutputStream.nullOutputStream());
+            process.waitFor();
+            assertThat(folder.toFile().list()).containsExactlyInAnyOrder("game", "game.jar", "script");
+        }
+    }
+
+    /** A line that a terminal has cut is refused also if the output goes to a file. The tool script is a terminal. */
+    @ParameterizedTest
+    @ValueSource(strings = {"--torus", "--check", "--check /dev/stdin"})
+    @EnabledOnOs(OS.LINUX)
+    void refusesACutLineWhateverTheOutputIs(String flags) throws Exception {
+        assumeThat(Path.of("/usr/bin/script")).exists();
+        List<String> terminal = List.of("sh", "-c", "script -qc \"$* >out 2>&1\" /dev/null >/dev/null", "sh");
+        start("u\n" + "a1 ".repeat(1500) + "\n\004", terminal, flags.split(" ")).waitFor();
+        assertThat(folder.resolve("out")).content(UTF_8).contains("een terminal kapt hem af");
     }
 
     /** Runs the jar on a script, asserts that it ends well, and returns its output. */

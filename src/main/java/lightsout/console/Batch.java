@@ -124,20 +124,19 @@ public final class Batch {
             return reader.readArgument(source.argument());
         }
         try {
-            boolean file = source.kind() == Source.Kind.FILE;
-            return reader.read(file ? disk.readAny(source.argument()) : standardInput());
+            return reader.read(textOf(source));
         } catch (Refusal refusal) {
             throw new Refusal(Text.FROM_SOURCE, source.name(language), refusal.reason(language));
         }
     }
 
-    /** Returns all of standard input, and refuses a paste that the terminal has cut. */
-    private String standardInput() throws IOException, Refusal {
-        String text = Disk.text(System.in);
-        if (screen.isTerminal()) {
-            for (String line : text.split("\n")) {
-                Input.refuseIfCut(line);
-            }
+    /** Returns all of a file or of standard input, and refuses a paste that a terminal has cut. */
+    private String textOf(Source source) throws IOException, Refusal {
+        boolean isFile = source.kind() == Source.Kind.FILE;
+        String text = isFile ? disk.readAny(source.argument()) : Disk.text(System.in);
+        String file = isFile ? source.argument() : TypedLine.STANDARD_INPUT;
+        for (String line : text.split("\n")) {
+            new TypedLine(line).refuseIfCut(!isFile && screen.isTerminal(), file);
         }
         return text;
     }

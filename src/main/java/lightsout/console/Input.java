@@ -10,7 +10,6 @@ import lightsout.game.Cell;
 import lightsout.game.Puzzle;
 import lightsout.game.Range;
 import lightsout.text.Chars;
-import lightsout.text.Escapes;
 import lightsout.text.Refusal;
 import lightsout.text.Text;
 
@@ -19,16 +18,6 @@ public final class Input {
     /** Far above every range, so that a height of 25 is refused and not read as 2. */
     private static final int MAX_NUMBER = 9999;
 
-    /** The most characters in a line. */
-    private static final int MAX_LENGTH = 10_000;
-
-    /** A character takes four bytes at most, so these are enough to see that a line is too long. */
-    private static final int MAX_BYTES = 4 * (MAX_LENGTH + 1);
-
-    /** A terminal passes on no more bytes of a line than this, and drops the rest. */
-    private static final int TERMINAL_BYTES = 4095;
-
-    private static final int ECHO_OF_LONG_LINE = 40;
     private static final int END_OF_INPUT = -1;
 
     /** A minus right before the first digit (-5), or dots, commas or blanks between two digits (1.5, 5 7). */
@@ -49,8 +38,8 @@ public final class Input {
     /** What follows the option on its line: the "7" of "h 7". */
     private String rest = "";
 
-    /** Whether the last line was typed with keys such as Delete or the arrows. */
-    private boolean hadSpecialKeys;
+    /** The line that was accepted last. */
+    private TypedLine accepted = new TypedLine("");
 
     /** Makes an input that knows this puzzle's cells, and prompts on this screen. */
     public Input(Puzzle puzzle, Screen screen) {
@@ -100,14 +89,14 @@ public final class Input {
     }
 
     /** Reads byte by byte up to the next Enter, and returns that line. The end of input is an EOFException. */
-    private String readLine() throws IOException {
+    private TypedLine readLine() throws IOException {
         int next = lineEnd == END_OF_INPUT ? END_OF_INPUT : System.in.read(); // a terminal would go on after Ctrl-D
         if (lineEnd == '\r' && next == '\n') { // Windows writes one Enter as these two
             next = System.in.read();
         }
         ByteArrayOutputStream bytes = new ByteArrayOutputStream();
         while (next != '\n' && next != '\r' && next != END_OF_INPUT) {
-            if (bytes.size() < MAX_BYTES) {
+            if (bytes.size() < TypedLine.MAX_BYTES) {
                 bytes.write(next);
             }
             next = System.in.read();
@@ -117,13 +106,13 @@ public final class Input {
             screen.addLine(""); // ends the line of the prompt
             throw new EOFException();
         }
-        return bytes.toString(StandardCharsets.UTF_8);
+        return new TypedLine(bytes.toString(StandardCharsets.UTF_8));
     }
 
-    /** Shows a prompt, and returns the first line that is not empty. */
+    /** Shows a prompt, and returns the text of the first line that is not empty. */
     private String skipEnters(Text question, Object... details) throws IOException, Refusal {
-        String line = ask(question, details);
-        while (isEmpty(line)) {
+        TypedLine line = ask(question, details);
+        while (line.isBlank()) {
             line = askAgain();
         }
         return accept(line, question);
@@ -153,8 +142,8 @@ public final class Input {
         if (hasValue()) {
             return rest;
         }
-        String line = ask(question);
-        while (line.isEmpty()) {
+        TypedLine line = ask(question);
+        while (line.typed().isEmpty()) {
             line = askAgain();
         }
         String text = accept(line, question);
@@ -166,71 +155,36 @@ public final class Input {
         return CellNames.parse(value(Text.ASK_CELLS, puzzle.geometry().last()));
     }
 
-    // ---- What those share: prompts that suit both a terminal and a script, and the checks of a line ----
+    // ---- What those share: prompts that suit both a terminal and a script ----
 
     /** Shows a prompt, and returns the next line. */
-    String ask(Text question, Object... details) throws IOException {
+    TypedLine ask(Text question, Object... details) throws IOException {
         prompt = screen.language().say(question, details);
         screen.prompt(prompt);
         return readLine();
     }
 
     /** Returns the line after an empty one. Only a terminal, where Enter has begun a new line, gets a new prompt. */
-    String askAgain() throws IOException {
+    TypedLine askAgain() throws IOException {
         if (screen.isTerminal()) {
             screen.prompt(prompt);
         }
         return readLine();
     }
 
-    /** Shows the line of a script after its prompt, as a terminal does by itself; of an over-long one, the start. */
-    void echo(String line) {
+    /** Shows the line of a script after its prompt, as a terminal does by itself. */
+    void echo(TypedLine line) {
         if (!screen.isTerminal()) {
-            String shown = isTooLong(line) ? Chars.start(line, ECHO_OF_LONG_LINE) + "..." : line;
-            screen.addLine(Chars.printable(Chars.trim(shown)));
+            screen.addLine(line.shown());
         }
     }
 
-    /** Echoes and checks the answer to a question, and returns it without special keys and blanks at its ends. */
-    private String accept(String line, Text question) throws Refusal {
+    /** Echoes and checks the answer to a question, and returns its text. */
+    private String accept(TypedLine line, Text question) throws Refusal {
         echo(line);
-        check(line);
-        String text = Escapes.dropped(line);
-        hadSpecialKeys = !text.equals(line);
-        if (hadSpecialKeys && question == Text.ASK_DRAW && Chooser.isCursorRun(Escapes.arrowsAsKeys(line))) {
-            text = Escapes.arrowsAsKeys(line); // in Tekenen the arrows are W, A, S and Z
-        }
-        return Chars.trim(text);
-    }
-
-    /** Refuses a line that is too long, that a terminal has cut, or that has the NUL of another encoding. */
-    void check(String line) throws Refusal {
-        if (isTooLong(line)) {
-            throw new Refusal(Text.LINE_TOO_LONG, MAX_LENGTH);
-        }
-        if (screen.isTerminal()) {
-            refuseIfCut(line);
-        }
-        if (line.indexOf('\0') >= 0) {
-            throw new Refusal(Text.NOT_UTF_8);
-        }
-    }
-
-    /** Refuses a line from a terminal that is so long that its end may have been dropped. */
-    static void refuseIfCut(String line) throws Refusal {
-        if (line.getBytes(StandardCharsets.UTF_8).length >= TERMINAL_BYTES) {
-            throw new Refusal(Text.LINE_CUT, TERMINAL_BYTES);
-        }
-    }
-
-    /** Returns whether a line has more characters than are allowed. */
-    private static boolean isTooLong(String line) {
-        return line.codePointCount(0, line.length()) > MAX_LENGTH;
-    }
-
-    /** Returns whether the line holds only blanks; an over-long line does not count, as its end was not kept. */
-    static boolean isEmpty(String line) {
-        return Chars.trim(line).isEmpty() && !isTooLong(line);
+        line.check(screen.isTerminal());
+        accepted = line;
+        return question == Text.ASK_DRAW ? line.textWithArrows() : line.text();
     }
 
     // ---- Additions: more on one line, and files ----
@@ -253,7 +207,7 @@ public final class Input {
     /** Reads a file name, and refuses one typed with special keys, as it may not be the name that was meant. */
     String fileName() throws IOException, Refusal {
         String name = hasValue() || !screen.isTerminal() ? value(Text.ASK_FILE) : fileNameOrLeave();
-        if (hadSpecialKeys) {
+        if (accepted.hasSpecialKeys()) {
             throw new Refusal(Text.SPECIAL_KEY_IN_NAME);
         }
         return name;
@@ -262,8 +216,8 @@ public final class Input {
     /** Prompts for a file name at a terminal, where an empty line goes back to the menu. */
     private String fileNameOrLeave() throws IOException, Refusal {
         screen.say(Text.HOW_TO_LEAVE);
-        String line = ask(Text.ASK_FILE);
-        if (isEmpty(line)) {
+        TypedLine line = ask(Text.ASK_FILE);
+        if (line.isBlank()) {
             throw Refusal.notice(Text.NO_FILE_CHOSEN);
         }
         return accept(line, Text.ASK_FILE);

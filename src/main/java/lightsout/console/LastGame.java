@@ -1,76 +1,150 @@
 package lightsout.console;
 
+import java.util.ArrayList;
+import java.util.List;
 import java.util.Optional;
 import lightsout.files.Disk;
+import lightsout.game.Geometry;
 import lightsout.game.Puzzle;
 import lightsout.game.Snapshot;
+import lightsout.text.Chars;
 import lightsout.text.Refusal;
 import lightsout.text.Text;
 
-/** Keeps the game in the home folder after every change, for Verder. A script never reads or writes that file. */
+/** Verder: keeps the game in the home folder after every change, above those of other runs. A script does not. */
 final class LastGame {
     private static final String FILE = "~/.lightsout";
+
+    /** The files of the kept games, the newest first. */
+    private static final List<String> FILES = List.of(FILE, FILE + ".1", FILE + ".2", FILE + ".3", FILE + ".4");
 
     private final Puzzle puzzle;
     private final Screen screen;
     private final Disk disk;
 
-    /** The game that the file held when the program started. */
-    private final Optional<Snapshot> earlier;
+    /** The games that were kept when the program started, the newest first. */
+    private final List<Snapshot> earlier;
 
     /** The game as it was after the last command. */
     private Snapshot present;
 
+    // How many games Verder has loaded in a row, and whether the present command is one of those
+    private int gamesBack;
+    private boolean isResuming;
+
     private boolean failureWasSaid;
 
-    /** Reads the game of an earlier run and offers it, if there is one. Nothing is written until the puzzle changes. */
+    /** Reads the games of earlier runs, and offers the last. Nothing is written until the puzzle changes. */
     LastGame(Puzzle puzzle, Screen screen, Disk disk) {
         this.puzzle = puzzle;
         this.present = puzzle.save();
         this.screen = screen;
         this.disk = disk;
-        this.earlier = screen.isTerminal() ? read() : Optional.empty();
-        if (earlier.isPresent()) {
-            Snapshot game = earlier.get();
-            screen.say(
-                    Text.OFFER_LAST_GAME,
-                    game.geometry().height(),
-                    game.geometry().width());
+        this.earlier = screen.isTerminal() ? keptGames() : List.of();
+        if (!earlier.isEmpty()) {
+            Geometry size = earlier.get(0).geometry();
+            String moves = screen.language().moves(earlier.get(0).counter());
+            screen.say(Text.OFFER_LAST_GAME, size.height(), size.width(), moves);
         }
     }
 
-    /** Returns the game in the file, if it has one. A file that holds something else is named, and left alone. */
-    private Optional<Snapshot> read() {
-        try {
-            return disk.savedGame(FILE);
-        } catch (Refusal refusal) {
-            sayOnce(refusal);
-            return Optional.empty();
-        }
-    }
-
-    /** Returns the game of the earlier run, or refuses if there is none. */
-    Snapshot earlier() throws Refusal {
-        if (earlier.isEmpty()) {
-            throw new Refusal(screen.isTerminal() ? Text.NO_LAST_GAME : Text.RESUME_IN_SCRIPT);
-        }
-        return earlier.get();
-    }
-
-    /** Writes the game to the file if it has changed. If that fails, the game goes on. */
-    void keep() {
+    /** Verder: loads the last game of an earlier run, or right after Verder the one before that. */
+    void resume() throws Refusal {
         if (!screen.isTerminal()) {
+            throw new Refusal(Text.RESUME_IN_SCRIPT);
+        }
+        if (gamesBack == earlier.size()) {
+            throw new Refusal(earlier.isEmpty() ? Text.NO_LAST_GAME : Text.NO_OLDER_GAME);
+        }
+        new Loader(puzzle, screen).load(earlier.get(gamesBack));
+        gamesBack++;
+        isResuming = true;
+        if (gamesBack < earlier.size()) {
+            screen.say(Text.OFFER_OLDER_GAME);
+        }
+    }
+
+    /** Writes the game if this command has changed it, unless it is dark and unplayed. After a failure it goes on. */
+    void keep() {
+        gamesBack = isResuming ? gamesBack : 0;
+        isResuming = false;
+        if (!screen.isTerminal() || puzzle.save().isSameGame(present)) {
             return;
         }
-        Snapshot game = puzzle.save();
-        if (!game.isSameGame(present)) {
-            present = game;
+        present = puzzle.save();
+        if (!puzzle.isDark() || puzzle.counter() > 0) {
             try {
-                disk.save(FILE, game);
+                write();
             } catch (Refusal refusal) {
                 sayOnce(refusal);
             }
         }
+    }
+
+    /** Puts the present game in the first file. Any other run's game there moves down first. */
+    private void write() throws Refusal {
+        Optional<Snapshot> there = firstGame();
+        if (there.isEmpty() || there.get().isSameGame(present) || isOutdated(there.get())) {
+            disk.save(FILE, present);
+        } else {
+            putOnTop();
+        }
+        disk.remember(FILE, present);
+    }
+
+    /** Returns the game in the first file, if there is one, and refuses any other file with what mends that. */
+    private Optional<Snapshot> firstGame() throws Refusal {
+        try {
+            return disk.savedGame(FILE);
+        } catch (Refusal noSave) {
+            throw noSave.advise(Text.RENAME_OR_DELETE);
+        }
+    }
+
+    /** Returns whether a game is this run's own and may go; not if play moves to or from a puzzle of an earlier run. */
+    private boolean isOutdated(Snapshot game) throws Refusal {
+        boolean involvesEarlier = earlier.stream().anyMatch(old -> old.isSamePuzzle(game) || old.isSamePuzzle(present));
+        return disk.remembers(FILE, game) && (game.isSamePuzzle(present) || !involvesEarlier);
+    }
+
+    /** Moves the games one file down, so that a kill costs only the oldest, and then drops those that are outdated. */
+    private void putOnTop() throws Refusal {
+        List<String> files = FILES.stream().filter(disk::isSaveOrFree).toList();
+        if (files.size() < 2) {
+            throw new Refusal(Text.NOT_A_SAVE, Chars.quoted(FILES.get(1))).advise(Text.RENAME_OR_DELETE);
+        }
+        List<Snapshot> games = keptGames();
+        for (int i = Math.min(games.size(), files.size() - 1); i > 0; i--) {
+            disk.save(files.get(i), games.get(i - 1));
+        }
+        disk.save(FILE, present);
+        int next = 1;
+        for (Snapshot game : games) {
+            if (next < files.size() && !game.isSameGame(present) && !isOutdated(game)) {
+                disk.save(files.get(next++), game);
+            }
+        }
+        for (String spare : files.subList(next, files.size())) {
+            disk.deleteSave(spare);
+        }
+    }
+
+    /** Returns each kept game once, the newest first. A file that is no save is passed by, and named if it is FILE. */
+    private List<Snapshot> keptGames() {
+        List<Snapshot> games = new ArrayList<>();
+        for (String file : FILES) {
+            try {
+                Optional<Snapshot> game = disk.savedGame(file);
+                if (game.isPresent() && games.stream().noneMatch(game.get()::isSameGame)) {
+                    games.add(game.get());
+                }
+            } catch (Refusal noSave) {
+                if (file.equals(FILE)) {
+                    sayOnce(noSave.advise(Text.RENAME_OR_DELETE));
+                }
+            }
+        }
+        return games;
     }
 
     /** Says why the game is not kept, unless that has been said before. */

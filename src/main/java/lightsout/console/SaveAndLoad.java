@@ -57,6 +57,7 @@ public final class SaveAndLoad {
             }
         }
         disk.save(name, puzzle.save());
+        disk.remember(name, puzzle.save());
         screen.say(Text.SAVED, FileNames.shown(name));
     }
 
@@ -114,9 +115,9 @@ public final class SaveAndLoad {
         screen.say(pack.boards().get(number - 1).heading(number, total, screen.language()));
     }
 
-    /** Verder: loads the game that an earlier run has left. */
+    /** Verder: loads a game that an earlier run has left. */
     void resume() throws Refusal {
-        loader.load(lastGame.earlier());
+        lastGame.resume();
         screen.say(Text.OPEN_PUZZLE);
     }
 }

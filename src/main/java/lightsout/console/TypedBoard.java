@@ -20,11 +20,11 @@ record TypedBoard(Puzzle puzzle, Input input, Screen screen) {
     /** Returns all lines up to an empty one. It refuses only after the last, so that no row runs as a command. */
     private String rows() throws IOException, Refusal {
         StringBuilder rows = new StringBuilder();
-        String row = firstRow();
-        String above = row;
-        while (!Input.isEmpty(row) || isSheetRow(row, above)) {
+        TypedLine row = firstRow();
+        TypedLine above = row;
+        while (!row.isBlank() || isSheetRow(row, above)) {
             if (rows.length() <= Disk.MAX_TEXT) {
-                rows.append(row).append('\n');
+                rows.append(row.typed()).append('\n');
             }
             above = row;
             row = nextRow();
@@ -34,18 +34,18 @@ record TypedBoard(Puzzle puzzle, Input input, Screen screen) {
         }
         String text = rows.toString();
         for (String line : text.split("\n")) {
-            input.check(line);
+            new TypedLine(line).check(screen.isTerminal());
         }
         return text;
     }
 
     /** Skips the Enters, and returns the first row. */
-    private String firstRow() throws IOException {
+    private TypedLine firstRow() throws IOException {
         if (screen.isTerminal()) {
             screen.say(Text.HOW_TO_ENTER);
         }
-        String row = input.ask(Text.ASK_ROW);
-        while (Input.isEmpty(row) && !isSheetRow(row, row)) {
+        TypedLine row = input.ask(Text.ASK_ROW);
+        while (row.isBlank() && !isSheetRow(row, row)) {
             row = input.askAgain();
         }
         input.echo(row);
@@ -53,18 +53,18 @@ record TypedBoard(Puzzle puzzle, Input input, Screen screen) {
     }
 
     /** Returns one more row; the end of input gives an empty one. */
-    private String nextRow() throws IOException {
+    private TypedLine nextRow() throws IOException {
         try {
-            String row = input.ask(Text.ASK_ROW);
+            TypedLine row = input.ask(Text.ASK_ROW);
             input.echo(row);
             return row;
         } catch (EOFException end) {
-            return "";
+            return new TypedLine("");
         }
     }
 
     /** Returns whether a line is the empty row of a pasted spreadsheet: two or more tabs, as many as the row above. */
-    private static boolean isSheetRow(String row, String above) {
-        return row.length() > 1 && row.equals(above.replaceAll("[^\t]", ""));
+    private static boolean isSheetRow(TypedLine row, TypedLine above) {
+        return row.typed().length() > 1 && row.typed().equals(above.typed().replaceAll("[^\t]", ""));
     }
 }

@@ -114,7 +114,27 @@ public final class Disk {
             boolean folderExists = Files.isDirectory(file.toAbsolutePath().resolveSibling("."));
             throw refusal(Text.CANNOT_WRITE, name, failure, folderExists ? Text.NO_PERMISSION : Text.NO_SUCH_FOLDER);
         }
-        remember(name, game);
+    }
+
+    /** Returns whether a name is free, or that of a save that Laad would open. */
+    public boolean isSaveOrFree(String name) {
+        try {
+            savedGame(name);
+            return true;
+        } catch (Refusal noSave) {
+            return false;
+        }
+    }
+
+    /** Deletes the save of this name if there is one, and refuses any other file. */
+    public void deleteSave(String name) throws Refusal {
+        try {
+            if (savedGame(name).isPresent()) {
+                Files.deleteIfExists(names.path(name));
+            }
+        } catch (IOException failure) {
+            throw refusal(Text.CANNOT_WRITE, name, failure, Text.NO_SUCH_FILE);
+        }
     }
 
     /** Notes that this run has saved this game to a file, or has loaded it from there. */

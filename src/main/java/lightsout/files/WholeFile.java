@@ -9,46 +9,69 @@ import java.nio.file.StandardOpenOption;
 import java.nio.file.attribute.PosixFileAttributeView;
 import java.nio.file.attribute.PosixFileAttributes;
 import java.nio.file.attribute.PosixFilePermissions;
+import java.util.concurrent.Semaphore;
 
 /** Writes a file whole or not at all: the text goes to a draft beside it, which then takes the file's name. */
 final class WholeFile {
     private static final String OWNER_ONLY = "rw-------";
+
+    /** Is held while a draft exists. When the program ends, by Ctrl-C too, it waits for this and keeps it. */
+    private static final Semaphore WRITING = new Semaphore(1, true);
+
+    static {
+        try {
+            Runtime.getRuntime().addShutdownHook(new Thread(WRITING::acquireUninterruptibly));
+        } catch (IllegalStateException endingAlready) {
+            WRITING.acquireUninterruptibly();
+        }
+    }
 
     /** Is never called: all methods are static. */
     private WholeFile() {}
 
     /** Makes a new file, and fails if another program has taken its name meanwhile. */
     static void create(Path file, String text) throws IOException {
-        Path draft = Files.createFile(draftName(file));
+        Path draft = draftName(file);
+        WRITING.acquireUninterruptibly();
         try {
-            Files.writeString(draft, text, StandardOpenOption.WRITE, StandardOpenOption.SYNC);
+            Files.writeString(draft, text, StandardOpenOption.CREATE_NEW, StandardOpenOption.SYNC);
             takeFreeName(draft, file);
         } finally {
-            Files.deleteIfExists(draft);
+            endWriting(draft);
         }
         syncFolder(file);
     }
 
     /** Replaces a file in one step, so that a full disk or a crash leaves the old one as it was. */
     static void replace(Path file, String text) throws IOException {
-        Path draft = privateDraft(file);
+        Path draft = draftName(file);
+        WRITING.acquireUninterruptibly();
         try {
-            Files.writeString(draft, text, StandardOpenOption.WRITE, StandardOpenOption.SYNC);
+            Files.writeString(createPrivate(draft), text, StandardOpenOption.WRITE, StandardOpenOption.SYNC);
             copyPermissions(file, draft);
             Files.move(draft, file, StandardCopyOption.ATOMIC_MOVE, StandardCopyOption.REPLACE_EXISTING);
         } finally {
-            Files.deleteIfExists(draft);
+            endWriting(draft);
         }
         syncFolder(file);
     }
 
+    /** Deletes the draft if it is still there, and lets the program end again. */
+    private static void endWriting(Path draft) throws IOException {
+        try {
+            Files.deleteIfExists(draft);
+        } finally {
+            WRITING.release();
+        }
+    }
+
     /** Makes an empty draft that no other user can open at any moment, as the file may be private. */
-    static Path privateDraft(Path file) throws IOException {
-        if (!file.getFileSystem().supportedFileAttributeViews().contains("posix")) {
-            return Files.createFile(draftName(file));
+    static Path createPrivate(Path draft) throws IOException {
+        if (!draft.getFileSystem().supportedFileAttributeViews().contains("posix")) {
+            return Files.createFile(draft);
         }
         return Files.createFile(
-                draftName(file), PosixFilePermissions.asFileAttribute(PosixFilePermissions.fromString(OWNER_ONLY)));
+                draft, PosixFilePermissions.asFileAttribute(PosixFilePermissions.fromString(OWNER_ONLY)));
     }
 
     /** Returns a hidden name beside the file that no other run uses. */

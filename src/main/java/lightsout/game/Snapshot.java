@@ -18,7 +18,7 @@ public record Snapshot(
     }
 
     /** Returns whether the other game has the same board and the same starting position. */
-    boolean isSamePuzzle(Snapshot other) {
+    public boolean isSamePuzzle(Snapshot other) {
         return geometry.equals(other.geometry) && start().equals(other.start());
     }
 

@@ -154,8 +154,9 @@ public enum Text {
     HOLDS_OTHER_GAME("In {} staat al een spel ({} x {}).", "{} holds a game already ({} x {})."),
     NOT_REPLACED("Niet bewaard; het bestand blijft zoals het was.", "Not saved; the file stays as it was."),
     OFFER_LAST_GAME(
-            "Typ V (Verder) om door te gaan met je vorige spel ({} x {}).",
-            "Type V (Resume) to go on with your last game ({} x {})."),
+            "Typ V (Verder) om door te gaan met je vorige spel ({} x {}, {}).",
+            "Type V (Resume) to go on with your last game ({} x {}, {})."),
+    OFFER_OLDER_GAME("Typ nog eens V voor een ouder spel.", "Type V again for an older game."),
     NOT_KEPT(
             "Gebruik Bewaar, want het spel kan niet vanzelf naar {}: {}",
             "Use Save, as the game cannot be kept in {}: {}"),
@@ -394,6 +395,10 @@ public enum Text {
     NO_LAST_GAME(
             "er is geen vorig spel; open een bestand met Laad, of begin met U en dan N.",
             "there is no last game; open a file with Load, or start with U and then N."),
+    NO_OLDER_GAME("er is geen ouder spel; typ U om dit te spelen.", "there is no older game; type U to play this one."),
+    RENAME_OR_DELETE(
+            "Hernoem of verwijder dat bestand, dan lukt het weer.",
+            "Rename or delete that file, and it will work again."),
     RESUME_IN_SCRIPT(
             "Verder werkt alleen aan een terminal; gebruik in een script Laad.",
             "Resume only works at a terminal; in a script, use Load."),
@@ -424,8 +429,8 @@ public enum Text {
             "Laad: lees een spel of bord (l spel.txt), of level 2 van een pak (l pak:2)",
             "Load: read a game or board (l game.txt), or level 2 of a pack (l pack:2)"),
     HELP_RESUME(
-            "Verder: haal het spel van de vorige keer terug (aan een terminal)",
-            "Resume: bring back the game of last time (at a terminal)"),
+            "Verder: haal je vorige spel terug; nog eens V een ouder (aan een terminal)",
+            "Resume: bring back your last game; V again an older one (at a terminal)"),
     HELP_STOP("Stoppen: sluit af; stop werkt in elk menu", "Stop: quit; the word stop works in every menu"),
     HELP_HEIGHT("Hoogte: het aantal rijen, 1-20 (h 7)", "Height: the number of rows, 1-20 (h 7)"),
     HELP_WIDTH("Breedte: het aantal kolommen, 1-20 (b 7)", "Breadth: the number of columns, 1-20 (b 7)"),

@@ -26,7 +26,7 @@ class KeepingTest {
     @ValueSource(strings = {"s", "u;quit", "", "p;h"})
     void theLastGameComesBack(String ending) {
         typed(GAME + "b wanted;" + ending);
-        assertThat(typed("").lastScreen()).contains("Typ V ", "(4 x 6)", " 5 | .  .  .  .  . |");
+        assertThat(typed("").lastScreen()).contains("Typ V ", "(4 x 6, 1 zet)", " 5 | .  .  .  .  . |");
         assertThat(typed("u;n;a1;t;v;b found").out()).contains("Ingelezen: 4 x 6\nTyp U ");
         assertThat(home.resolve("found")).hasSameTextualContentAs(home.resolve("wanted"));
         assertThat(home.resolve(".lightsout")).hasSameTextualContentAs(home.resolve("wanted"));
@@ -54,10 +54,12 @@ class KeepingTest {
 
     /** If the file is no save that Laad opens, it stays; that is said once, and the game goes on. */
     @ParameterizedTest
-    @ValueSource(strings = {"mine\n", "lightsout-save 2\n", "lightsout-save 1\nheight"})
+    @ValueSource(strings = {"", "mine\n", "lightsout-save 2\n", "lightsout-save 1\nheight"})
     void anotherFileStays(String content) throws IOException {
         Path file = Files.writeString(home.resolve(".lightsout"), content);
-        assertThat(typed(GAME).out()).containsOnlyOnce("Gebruik Bewaar").contains("Zetten: 1");
+        assertThat(typed(GAME).out().replace("\n  ", " "))
+                .containsOnlyOnce("Gebruik Bewaar")
+                .contains("Hernoem of verwijder", "Zetten: 1");
         assertThat(file).hasContent(content);
     }
 

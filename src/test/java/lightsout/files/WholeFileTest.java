@@ -68,7 +68,7 @@ class WholeFileTest {
     @Test
     @DisabledOnOs(OS.WINDOWS)
     void aDraftIsBornPrivate() throws IOException {
-        Path draft = WholeFile.privateDraft(folder.resolve("a.txt"));
+        Path draft = WholeFile.createPrivate(folder.resolve("a.txt"));
         assertThat(Files.getPosixFilePermissions(draft)).isEqualTo(PosixFilePermissions.fromString("rw-------"));
     }
 
