@@ -1,2 +1,2 @@
-/** Wiring, the loop and the exit codes. Other programs may call Main, and Puzzle in game; all else is internal. */
+/** Main starts the program and runs its loop. Other programs may rely on Main alone; all else is internal. */
 package lightsout;

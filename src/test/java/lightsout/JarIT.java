@@ -51,6 +51,18 @@ class JarIT {
         assertThat(run("l a\nb ~/b\n", "sh", "-c", enter, "sh")).containsSubsequence("LANG=C.UTF-8", "Bewaard");
     }
 
+    /** In such a folder --solve does not deny that a file exists, and still takes a board as its argument. */
+    @Test
+    @EnabledOnOs(OS.LINUX)
+    void solvingInAFolderWithAnAccentPointsToLang() throws Exception {
+        String enter = "d=$(printf 'caf\\303\\251'); mkdir $d; (cd $d; echo 01 >a; \"$@\" 2>&1); rm -r $d";
+        assertThat(start("", List.of("sh", "-c", enter, "sh"), "--solve", "a", "01/11")
+                        .getInputStream())
+                .asString(UTF_8)
+                .containsSubsequence("LANG=C.UTF-8", "Kortste oplossing")
+                .doesNotContain("geen bestand");
+    }
+
     /** 64 MB is enough for all geometries, a full history and a huge line. */
     @Test
     void staysWithinItsMemory() throws Exception {

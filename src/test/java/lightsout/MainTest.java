@@ -15,6 +15,7 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.ValueSource;
 
 /** Flags and exit codes. */
 class MainTest {
@@ -53,6 +54,14 @@ class MainTest {
     @Test
     void theVersionIsOneLine() {
         assertThat(Session.of("", "--version")).isEqualTo(new Session(0, "Lights Out " + Main.VERSION + "\n", ""));
+    }
+
+    /** The help names every exit code but 0, in both languages. */
+    @ParameterizedTest
+    @ValueSource(strings = {"nl", "en"})
+    void theHelpNamesEveryExitCode(String language) {
+        assertThat(Session.of("", "--help", "--lang", language).out())
+                .containsSubsequence("Exit", " 1 ", " 2 ", " 3 ", " 4 ", " 5 ");
     }
 
     /** The help shows the commands and explains every flag within 80 columns, and starts no game. */

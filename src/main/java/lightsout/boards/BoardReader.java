@@ -121,16 +121,6 @@ public final class BoardReader {
         return even.toString();
     }
 
-    /** Returns what an argument holds that is not the name of a file, such as 010/111/010. */
-    public Contents readArgument(String argument) throws Refusal {
-        try {
-            return read(argument);
-        } catch (Refusal refusal) {
-            throw new Refusal(
-                    Text.NO_FILE_NO_BOARD, Chars.quoted(argument.replace('\n', ' ')), refusal.reason(language));
-        }
-    }
-
     /** Returns whether these arguments are each one row, all of one width, as 010 111 010 are. */
     public boolean areRows(List<String> arguments) {
         int width = lamps.count(arguments.get(0));

@@ -121,7 +121,7 @@ public final class Batch {
     /** Returns what a source holds, or a refusal that names it. */
     private BoardReader.Contents read(Source source) throws IOException, Refusal {
         if (source.isBoard()) {
-            return reader.readArgument(source.argument());
+            return source.readAsBoard(reader, disk, language);
         }
         try {
             return reader.read(textOf(source));
@@ -147,7 +147,7 @@ public final class Batch {
         for (int i = 0; i < boards.size(); i++) {
             Board board = boards.get(i);
             if (contents.save().isPresent()) {
-                puzzle.load(contents.save().get());
+                puzzle.restore(contents.save().get());
             } else {
                 puzzle.enter(board.geometry(flags.has(Flag.TORUS)), board.lamps());
             }
@@ -157,7 +157,7 @@ public final class Batch {
 
     /** Solves the board that the puzzle holds now, and reports it; number and total are as in "board 2 of 40". */
     private void answer(Board board, int number, int total) throws IOException {
-        Answer answer = puzzle.answer(flags.has(Flag.ALL_ON));
+        Answer answer = puzzle.answer(flags.aim());
         unsolvable |= !answer.solvable();
         if (flags.has(Flag.CHECK)) {
             check.add(board, answer, number);

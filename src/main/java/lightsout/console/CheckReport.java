@@ -8,6 +8,7 @@ import lightsout.boards.lamps.Board;
 import lightsout.game.Answer;
 import lightsout.game.Puzzle;
 import lightsout.text.Chars;
+import lightsout.text.Columns;
 import lightsout.text.Language;
 import lightsout.text.Text;
 
@@ -66,7 +67,7 @@ final class CheckReport {
         int nameColumns = 0;
         int lastLine = 0;
         for (Failure failure : failures) {
-            nameColumns = Math.max(nameColumns, Chars.columns(nameOf(failure)));
+            nameColumns = Math.max(nameColumns, Columns.of(nameOf(failure)));
             lastLine = Math.max(lastLine, failure.board().line());
         }
         String where = flags.sources().size() > 1 ? Chars.printable(source.name(language)) + " " : "";
@@ -118,7 +119,7 @@ final class CheckReport {
 
     /** Returns a text with blanks after it, up to this many columns. */
     private static String padded(String text, int columns) {
-        return text + " ".repeat(columns - Chars.columns(text));
+        return text + " ".repeat(columns - Columns.of(text));
     }
 
     /** Returns a level as JSON, with null for what is absent. */

@@ -1,11 +1,12 @@
 package lightsout.console;
 
 import java.io.IOException;
+import lightsout.game.Aim;
 import lightsout.game.Puzzle;
 import lightsout.text.Refusal;
 import lightsout.text.Text;
 
-/** Carries out commands. Each menu has one switch, whose cases read a value, call the puzzle and word the outcome. */
+/** Carries out commands. Each menu has one switch, whose cases read a value, call the puzzle and tell the outcome. */
 public final class Dialogue {
     private final Puzzle puzzle;
     private final Input input;
@@ -20,7 +21,7 @@ public final class Dialogue {
         this.puzzle = puzzle;
         this.input = input;
         this.screen = screen;
-        this.tell = new Outcomes(puzzle, screen, false);
+        this.tell = new Outcomes(puzzle, screen, Aim.ALL_OFF);
         this.saveAndLoad = saveAndLoad;
     }
 

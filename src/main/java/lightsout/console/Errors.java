@@ -8,7 +8,7 @@ import lightsout.text.Language;
 import lightsout.text.Refusal;
 import lightsout.text.Text;
 
-/** All that goes to stderr: what ends the program, and the remarks of --solve. */
+/** Writes to stderr: what ends the program, and the remarks of --solve. */
 public final class Errors {
     private final PrintStream err;
     private final Language language;

@@ -8,6 +8,7 @@ import java.util.Deque;
 import java.util.List;
 import java.util.Optional;
 import java.util.OptionalLong;
+import lightsout.game.Aim;
 import lightsout.game.Geometry;
 import lightsout.game.Puzzle;
 import lightsout.text.Chars;
@@ -67,6 +68,11 @@ public final class Flags {
     /** Returns whether this flag was given. */
     public boolean has(Flag flag) {
         return given.contains(flag);
+    }
+
+    /** Returns what the solutions of --solve and --check must reach. */
+    Aim aim() {
+        return has(Flag.ALL_ON) ? Aim.ALL_ON : Aim.ALL_OFF;
     }
 
     /** Returns whether the program is to answer for boards, by --solve or --check, and not to play. */

@@ -11,7 +11,7 @@ import lightsout.text.Chars;
 import lightsout.text.Refusal;
 import lightsout.text.Text;
 
-/** Verder: keeps the game in the home folder after every change, above those of other runs. A script does not. */
+/** Keeps the last five games in the home folder for Verder. A script never reads or writes those files. */
 final class LastGame {
     private static final String FILE = "~/.lightsout";
 
@@ -37,7 +37,7 @@ final class LastGame {
     /** Reads the games of earlier runs, and offers the last. Nothing is written until the puzzle changes. */
     LastGame(Puzzle puzzle, Screen screen, Disk disk) {
         this.puzzle = puzzle;
-        this.present = puzzle.save();
+        this.present = puzzle.snapshot();
         this.screen = screen;
         this.disk = disk;
         this.earlier = screen.isTerminal() ? keptGames() : List.of();
@@ -68,10 +68,10 @@ final class LastGame {
     void keep() {
         gamesBack = isResuming ? gamesBack : 0;
         isResuming = false;
-        if (!screen.isTerminal() || puzzle.save().isSameGame(present)) {
+        if (!screen.isTerminal() || puzzle.snapshot().isSameGame(present)) {
             return;
         }
-        present = puzzle.save();
+        present = puzzle.snapshot();
         if (!puzzle.isDark() || puzzle.counter() > 0) {
             try {
                 write();

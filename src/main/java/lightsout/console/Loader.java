@@ -42,7 +42,7 @@ record Loader(Puzzle puzzle, Screen screen) {
 
     /** Loads a saved game. */
     void load(Snapshot game) {
-        puzzle.load(game);
+        puzzle.restore(game);
         saySize();
     }
 

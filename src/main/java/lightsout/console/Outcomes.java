@@ -2,13 +2,14 @@ package lightsout.console;
 
 import java.util.BitSet;
 import java.util.List;
+import lightsout.game.Aim;
 import lightsout.game.Answer;
 import lightsout.game.Cell;
 import lightsout.game.Puzzle;
 import lightsout.text.Text;
 
-/** Words and marks what the options of Puzzel have found or done. The aim is all lamps off, unless allOn is set. */
-record Outcomes(Puzzle puzzle, Screen screen, boolean allOn) {
+/** Tells the user what an option of Puzzel has found or done, with a message and with marks on the board. */
+record Outcomes(Puzzle puzzle, Screen screen, Aim aim) {
     /** Says that the puzzle is solved, if the moves just made have left the board dark. */
     void win() {
         if (puzzle.isDark()) {
@@ -35,7 +36,7 @@ record Outcomes(Puzzle puzzle, Screen screen, boolean allOn) {
     /** Marks and lists the moves of a shortest solution and counts all solutions, or else gives the proof. */
     void shortest(Answer answer) {
         if (answer.solvable() && answer.moves().isEmpty()) {
-            screen.say(Text.NOTHING_TO_SOLVE, allOn ? Text.ON : Text.OFF);
+            screen.say(Text.NOTHING_TO_SOLVE, aim == Aim.ALL_ON ? Text.ON : Text.OFF);
         } else if (answer.solvable()) {
             List<Cell> moves = puzzle.geometry().cells(answer.moves());
             screen.mark(moves);
@@ -59,9 +60,9 @@ record Outcomes(Puzzle puzzle, Screen screen, boolean allOn) {
 
     /** Marks the cells that prove that there is no solution, and explains them. */
     private void proof(Answer answer) {
-        BitSet wrong = puzzle.lampsToFlip(allOn);
+        BitSet wrong = puzzle.lampsToFlip(aim);
         wrong.and(answer.proof());
         screen.mark(puzzle.geometry().cells(answer.proof()));
-        screen.say(Text.UNSOLVABLE, allOn ? Text.OFF : Text.ON, wrong.cardinality());
+        screen.say(Text.UNSOLVABLE, aim == Aim.ALL_ON ? Text.OFF : Text.ON, wrong.cardinality());
     }
 }

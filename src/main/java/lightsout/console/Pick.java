@@ -17,11 +17,11 @@ record Pick(String file, BigInteger number) {
 
     /** Returns what a name picks, if it has that form, its file exists, and no file has the whole name. */
     static Optional<Pick> in(String name, Disk disk) {
-        if (disk.mayExist(name)) {
+        if (disk.exists(name)) {
             return Optional.empty();
         }
         Matcher parts = Pattern.compile(FORM).matcher(FileNames.unquoted(name));
-        if (!parts.matches() || !disk.mayExist(parts.group(1))) {
+        if (!parts.matches() || !disk.exists(parts.group(1))) {
             return Optional.empty();
         }
         return Optional.of(new Pick(parts.group(1), new BigInteger(parts.group(2))));

@@ -56,8 +56,8 @@ public final class SaveAndLoad {
                 throw Refusal.notice(Text.NOT_REPLACED);
             }
         }
-        disk.save(name, puzzle.save());
-        disk.remember(name, puzzle.save());
+        disk.save(name, puzzle.snapshot());
+        disk.remember(name, puzzle.snapshot());
         screen.say(Text.SAVED, FileNames.shown(name));
     }
 
@@ -79,8 +79,9 @@ public final class SaveAndLoad {
     /** Loads the FILE of the command line as one step for undo; if it names no file, it may be a board. */
     private void loadArgument(String name) throws Refusal {
         BoardReader reader = loader.reader(Asker.FILE_ARGUMENT);
-        if (Source.toPlay(name, disk).isBoard()) {
-            loader.load(reader.readArgument(name));
+        Source source = Source.toPlay(name, disk);
+        if (source.isBoard()) {
+            loader.load(source.readAsBoard(reader, disk, screen.language()));
         } else {
             loadFile(name, reader);
         }

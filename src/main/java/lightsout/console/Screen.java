@@ -11,11 +11,11 @@ import java.util.Map;
 import lightsout.game.Cell;
 import lightsout.game.Geometry;
 import lightsout.game.Puzzle;
-import lightsout.text.Chars;
+import lightsout.text.Columns;
 import lightsout.text.Language;
 import lightsout.text.Text;
 
-/** All output. Messages and marks wait for the next board, lines keep their order, and a screen is one write. */
+/** Writes all output. Messages and marks wait for the next board, and a whole screen is written at once. */
 public final class Screen implements Puzzle.Watcher {
     private static final int COLUMNS = 80;
     private static final int NO_CURSOR = -1;
@@ -217,7 +217,7 @@ public final class Screen implements Puzzle.Watcher {
     private static int fitting(String text) {
         int columns = 0;
         for (int i = 0; i < text.length(); i = text.offsetByCodePoints(i, 1)) {
-            columns += Chars.columns(text.codePointAt(i));
+            columns += Columns.of(text.codePointAt(i));
             if (columns > COLUMNS) {
                 return i;
             }

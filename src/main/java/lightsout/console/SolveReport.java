@@ -19,7 +19,7 @@ record SolveReport(Flags flags, Puzzle puzzle, Screen screen) {
             screen.say(board.heading(number, total, screen.language()));
             screen.showMessages();
         }
-        new Outcomes(puzzle, screen, flags.has(Flag.ALL_ON)).shortest(answer);
+        new Outcomes(puzzle, screen, flags.aim()).shortest(answer);
         screen.showAnswer();
     }
 

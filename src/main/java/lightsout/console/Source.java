@@ -1,7 +1,10 @@
 package lightsout.console;
 
+import lightsout.boards.BoardReader;
 import lightsout.files.Disk;
+import lightsout.text.Chars;
 import lightsout.text.Language;
+import lightsout.text.Refusal;
 import lightsout.text.Text;
 
 /** An argument of the command line, and what it stands for. */
@@ -29,12 +32,25 @@ record Source(String argument, Kind kind) {
 
     /** Returns an argument as a file if one has that name, and else as a board. */
     private static Source fileOrBoard(String argument, Disk disk) {
-        return new Source(argument, disk.mayExist(argument) ? Kind.FILE : Kind.BOARD);
+        return new Source(argument, disk.exists(argument) ? Kind.FILE : Kind.BOARD);
     }
 
     /** Returns whether the argument is a board itself, such as 010/111/010. */
     boolean isBoard() {
         return kind == Kind.BOARD;
+    }
+
+    /** Returns what the argument holds as a board. If it is none, the refusal also says why it is no file. */
+    BoardReader.Contents readAsBoard(BoardReader reader, Disk disk, Language language) throws Refusal {
+        try {
+            return reader.read(argument);
+        } catch (Refusal refusal) {
+            String shown = Chars.quoted(argument.replace('\n', ' '));
+            if (disk.isGarbled(argument)) {
+                throw new Refusal(Text.UNENCODABLE_NAME, shown).advise(Text.NO_BOARD_EITHER, refusal.reason(language));
+            }
+            throw new Refusal(Text.NO_FILE_NO_BOARD, shown, refusal.reason(language));
+        }
     }
 
     /** Returns what the messages call it. */

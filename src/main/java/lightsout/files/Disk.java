@@ -17,7 +17,7 @@ import lightsout.game.Snapshot;
 import lightsout.text.Refusal;
 import lightsout.text.Text;
 
-/** Files by the names that users type: read with a bound, and replaced only if they hold a saved game. */
+/** Reads and writes files by the names that users type. It reads 1 MB at most, and replaces only saved games. */
 public final class Disk {
     /** The most that is held of a file or a pasted board: 1 MB. */
     public static final int MAX_TEXT = 1_000_000;
@@ -72,13 +72,18 @@ public final class Disk {
         return text;
     }
 
-    /** Returns whether a file has this name. A name that Java garbled counts too, so that reading gives the cause. */
-    public boolean mayExist(String name) {
+    /** Returns whether a file has this name. */
+    public boolean exists(String name) {
         try {
             return Files.exists(names.path(name), LinkOption.NOFOLLOW_LINKS);
         } catch (Refusal noName) {
-            return name.contains(FileNames.UNDECODED);
+            return false;
         }
+    }
+
+    /** Returns whether Java has garbled an accent in this name or its folder, so that no file can be found by it. */
+    public boolean isGarbled(String name) {
+        return names.isGarbled(name);
     }
 
     /** Returns the saved game in a file, or nothing if the name is free. Any other file is refused. */

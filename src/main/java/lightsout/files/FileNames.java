@@ -1,21 +1,22 @@
 package lightsout.files;
 
 import java.io.File;
+import java.nio.charset.StandardCharsets;
 import java.nio.file.InvalidPathException;
 import java.nio.file.Path;
 import lightsout.text.Chars;
 import lightsout.text.Refusal;
 import lightsout.text.Text;
 
-/** What a typed file name means. A relative name starts in the folder, and "~/" in the home or the account's. */
+/** Turns a typed file name into a path. A relative name starts in the working folder, and "~/" in the home. */
 public final class FileNames {
     /** What Java makes of an accent in an argument or a variable when the locale has none. */
-    static final String UNDECODED = "\uFFFD";
+    private static final String UNDECODED = "\uFFFD";
 
     private final String folder;
     private final String home;
 
-    /** Takes this working folder and this home. */
+    /** Makes the names for this working folder and this home; an empty home means the account's. */
     FileNames(String folder, String home) {
         this.folder = folder;
         this.home = home;
@@ -23,11 +24,8 @@ public final class FileNames {
 
     /** Returns the path that a typed name means: surrounding quotes are dropped, and "~/" is the home. */
     Path path(String typed) throws Refusal {
-        String name = unquoted(typed);
-        if (name.equals("~") || name.startsWith("~/") || name.startsWith("~" + File.separator)) {
-            name = (home.isEmpty() ? System.getProperty("user.home") : home) + name.substring(1);
-        }
-        if (name.contains(UNDECODED)) {
+        String name = expanded(typed);
+        if (isGarbled(typed)) {
             throw new Refusal(Text.UNENCODABLE_NAME, shown(name));
         }
         if (name.isEmpty() || hasControlCode(name)) {
@@ -40,8 +38,29 @@ public final class FileNames {
             Path path = Path.of(name);
             return path.isAbsolute() ? path : Path.of(folder).resolve(path);
         } catch (InvalidPathException invalid) {
-            throw new Refusal(Text.UNENCODABLE_NAME, shown(typed));
+            throw refusal(invalid, typed);
         }
+    }
+
+    /** Returns the refusal of a name that the system does not take. Another LANG can help only outside ASCII. */
+    static Refusal refusal(InvalidPathException invalid, String typed) {
+        boolean isAscii = StandardCharsets.US_ASCII.newEncoder().canEncode(invalid.getInput());
+        return new Refusal(isAscii ? Text.BAD_FILE_NAME : Text.UNENCODABLE_NAME, shown(typed));
+    }
+
+    /** Returns whether Java has garbled an accent in a typed name, or in the folder in which it starts. */
+    boolean isGarbled(String typed) {
+        String name = expanded(typed);
+        return name.contains(UNDECODED) || folder.contains(UNDECODED) && !new File(name).isAbsolute();
+    }
+
+    /** Returns a typed name without its quotes, and with the home in the place of "~". */
+    private String expanded(String typed) {
+        String name = unquoted(typed);
+        if (name.equals("~") || name.startsWith("~/") || name.startsWith("~" + File.separator)) {
+            return (home.isEmpty() ? System.getProperty("user.home") : home) + name.substring(1);
+        }
+        return name;
     }
 
     /** Returns whether a name has a control code, such as a tab or what a special key sends. */

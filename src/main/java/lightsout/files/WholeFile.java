@@ -15,7 +15,7 @@ import java.util.concurrent.Semaphore;
 final class WholeFile {
     private static final String OWNER_ONLY = "rw-------";
 
-    /** Is held while a draft exists. When the program ends, by Ctrl-C too, it waits for this and keeps it. */
+    /** A write holds this permit. A program that ends, by Ctrl-C too, takes it first, so no draft stays behind. */
     private static final Semaphore WRITING = new Semaphore(1, true);
 
     static {

@@ -21,9 +21,6 @@ public final class Puzzle {
     private static final int PEN_DARKENS = 2;
     private static final int FIRST_LEVEL = 3;
 
-    /** The game's aim, as an argument of {@link #answer}; only --solve can ask for all on. */
-    private static final boolean ALL_OFF = false;
-
     public static final int USUAL_SIDE = 5;
     public static final char USUAL_ON = 'X';
     public static final char USUAL_OFF = '.';
@@ -63,7 +60,7 @@ public final class Puzzle {
     public Puzzle(long seed, Geometry geometry) {
         this.geometry = geometry;
         random = new Lcg(seed);
-        history = new History(save());
+        history = new History(snapshot());
     }
 
     // ---- The assignment: Parameters ----
@@ -197,7 +194,7 @@ public final class Puzzle {
             return answer.solvable() ? play(watcher) : answer;
         }
         requireLitLamp();
-        Answer answer = answer(ALL_OFF);
+        Answer answer = answer(Aim.ALL_OFF);
         if (answer.solvable()) {
             Chase.Plan plan = Chase.classic(lamps());
             playAll(plan.chase(), plan.size(), watcher);
@@ -403,7 +400,7 @@ public final class Puzzle {
     /** Kortste: returns and remembers a shortest solution, or returns the proof; it makes no move. */
     public Answer shortest() throws Refusal {
         requireLitLamp();
-        Answer answer = answer(ALL_OFF);
+        Answer answer = answer(Aim.ALL_OFF);
         if (answer.solvable()) {
             remember(answer.moves());
         }
@@ -413,18 +410,18 @@ public final class Puzzle {
     /** Hint: returns a shortest solution, any move of which will do, or the proof; nothing changes. */
     public Answer hint() throws Refusal {
         requireLitLamp();
-        return answer(ALL_OFF);
+        return answer(Aim.ALL_OFF);
     }
 
-    /** Returns a shortest way to turn all lamps off, or else all on, or the proof that there is none. */
-    public Answer answer(boolean allOn) {
-        return solver().solve(lampsToFlip(allOn));
+    /** Returns a shortest way to reach the aim, or the proof that there is none. */
+    public Answer answer(Aim aim) {
+        return solver().solve(lampsToFlip(aim));
     }
 
     /** Returns the lamps that are not yet as they should be: the lit ones, or for all on the dark ones. */
-    public BitSet lampsToFlip(boolean allOn) {
+    public BitSet lampsToFlip(Aim aim) {
         BitSet wrong = lamps();
-        for (int row = 0; allOn && row < geometry.height(); row++) {
+        for (int row = 0; aim == Aim.ALL_ON && row < geometry.height(); row++) {
             wrong.flip(new Cell(row, 0).bit(), new Cell(row, geometry.width()).bit());
         }
         return wrong;
@@ -456,7 +453,7 @@ public final class Puzzle {
         if (leftOver && !isDark()) {
             return 0;
         }
-        return solver().solve(save().start()).moves().cardinality();
+        return solver().solve(snapshot().start()).moves().cardinality();
     }
 
     /** What Nieuw has started: the puzzle's minimum, and whether a win has brought no harder puzzle. */
@@ -479,14 +476,14 @@ public final class Puzzle {
         startWith(lit);
     }
 
-    /** Bewaar: returns a copy of the game, without cursor, percentage, characters and pen. */
-    public Snapshot save() {
+    /** Returns a copy of the game for Bewaar and undo, without cursor, percentage, characters and pen. */
+    public Snapshot snapshot() {
         Optional<BitSet> remembered = hasSolution ? Optional.of(pack(solution)) : Optional.empty();
         return new Snapshot(geometry, lamps(), (BitSet) played.clone(), remembered, counter, leftOver);
     }
 
-    /** Laad: brings back a game from {@link #save}; the cursor moves only if it would fall off the board. */
-    public void load(Snapshot state) {
+    /** Brings back a game from {@link #snapshot}; the cursor moves only if it would fall off the board. */
+    public void restore(Snapshot state) {
         setGeometry(state.geometry());
         unpack(state.lamps(), lamps);
         played.clear();
@@ -506,26 +503,26 @@ public final class Puzzle {
 
     /** Makes all that has changed since the last call one step for undo. */
     public void endStep() {
-        history.add(save());
+        history.add(snapshot());
     }
 
     /** Takes the last step back, and returns what that has brought back. */
     public Restored undo() {
-        return restore(history.back());
+        return restoreStep(history.back());
     }
 
     /** Takes again the step that was undone last, and returns what that has brought back. */
     public Restored redo() {
-        return restore(history.forward());
+        return restoreStep(history.forward());
     }
 
-    /** Loads a state from the history, if there was one, and returns what that has brought back. */
-    private Restored restore(Optional<Snapshot> state) {
+    /** Restores a state from the history, if there was one, and returns what that has brought back. */
+    private Restored restoreStep(Optional<Snapshot> state) {
         if (state.isEmpty()) {
             return Restored.NOTHING;
         }
-        boolean same = state.get().isSamePuzzle(save());
-        load(state.get());
+        boolean same = state.get().isSamePuzzle(snapshot());
+        restore(state.get());
         return same ? Restored.SAME_PUZZLE : Restored.OTHER_PUZZLE;
     }
 }

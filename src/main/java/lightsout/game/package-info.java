@@ -1,2 +1,2 @@
-/** The rules and the solver, behind Puzzle; it never reads or prints. Uses text. */
+/** Puzzle holds the rules, and calls the solver. Nothing here reads or prints. Uses text. */
 package lightsout.game;

@@ -6,7 +6,6 @@ public final class Chars {
     private static final char BOM = '\uFEFF';
 
     private static final int MAX_QUOTED = 60;
-    private static final int FIRST_WIDE = 0x1100;
 
     /** Is never called: all methods are static. */
     private Chars() {}
@@ -110,20 +109,6 @@ public final class Chars {
     /** Returns how often a character occurs in a text. */
     public static int count(String text, char c) {
         return text.length() - text.replace(String.valueOf(c), "").length();
-    }
-
-    /** Returns how many columns a character takes: two for Chinese and emoji, and else one. */
-    public static int columns(int c) {
-        return c < FIRST_WIDE ? 1 : 2;
-    }
-
-    /** Returns how many columns a text takes. */
-    public static int columns(String text) {
-        int columns = 0;
-        for (int i = 0; i < text.length(); i = text.offsetByCodePoints(i, 1)) {
-            columns += columns(text.codePointAt(i));
-        }
-        return columns;
     }
 
     /** Returns the text in quotes for a message, with the middle left out if it is long. */

@@ -170,6 +170,7 @@ public enum Text {
     STANDARD_INPUT("standaardinvoer", "standard input"),
     FROM_SOURCE("{}: {}", "{}: {}"),
     NO_FILE_NO_BOARD("{} is geen bestand, en klopt niet als bord: {}", "{} is not a file, and fails as a board: {}"),
+    NO_BOARD_EITHER("Als bord klopt het ook niet: {}", "It fails as a board too: {}"),
     WHICH_BOARD("Bord {} van {}, regel {}{}", "Board {} of {}, line {}{}"),
 
     // ---- --check ----

@@ -15,7 +15,7 @@ public final class Packs {
     private static final List<String> NAMES = List.of("Level 1", "The cross, again", "It's (hard)", "No solution", "x");
     private static final List<String> LABELS = List.of("solution", "Solution", "OPLOSSING");
 
-    /** The ways to write a board as a string. The last makes brackets of a typed text. */
+    /** The ways to write a board as a string. */
     private static final List<UnaryOperator<String>> STRINGS = List.of(
             board -> board,
             board -> board.replace('1', '#').replace('0', '.'),
@@ -26,7 +26,7 @@ public final class Packs {
     /** Typed levels: the board, the label, the solution and the level's number. */
     private static final List<String> NOTES = List.of(
             "Level %4$d\n%1$s\n%2$s:\n%3$s\n\n",
-            "Level %4$d\n%1$s\n\n## %2$s %4$d\n\n%3$s\n\n", "%2$s:\n%3$s\n\nA hard one, number %4$d\n%1$s\n\n");
+            "Level %4$d\n%1$s\n\n## %2$s %4$d\n\n%3$s\n\n", "%2$s:\n%3$s\n\nThis one has no solution:\n%1$s\n\n");
 
     /** A text, and the boards that it means, with blanks between them. */
     public record Pack(String text, String boards) {}
@@ -86,7 +86,7 @@ public final class Packs {
     Pack notes() {
         List<String> boards = boards();
         String form = pick(NOTES);
-        UnaryOperator<String> spelling = pick(STRINGS.subList(0, STRINGS.size() - 1));
+        UnaryOperator<String> spelling = pick(STRINGS);
         StringBuilder text = new StringBuilder();
         for (int i = 0; i < boards.size(); i++) {
             String board = boards.get(i);

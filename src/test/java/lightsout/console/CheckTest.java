@@ -58,10 +58,11 @@ class CheckTest {
     /** Only the levels that fail are listed, in columns, and one without a name by its number. */
     @Test
     void listsTheFailuresAndCounts() {
-        String pack = written("id,par,board~w1-2,9,@~" + "fine,1,@~".repeat(7) + "\u4E2D,0,@~,," + NO_SOLUTION);
+        String pack =
+                written("id,par,board~w1-2,9,@~" + "fine,1,@~".repeat(7) + "\u4E2D\u2019\u2013,0,@~,," + NO_SOLUTION);
         assertThat(Session.of(pack, "--check")).isEqualTo(new Session(3, """
                 w1-2    regel 2   staat op 9, kan in 1
-                \u4E2D      regel 10  staat op 0, kan in 1
+                \u4E2D\u2019\u2013    regel 10  staat op 0, kan in 1
                 bord 10 regel 11  onoplosbaar
                 10 borden, 9 met een minimum: 1 onoplosbaar, 2 met een verkeerd minimum
                 """, ""));

@@ -269,7 +269,7 @@ class SaveTest {
     void replacesAnEarlierSave(String name) throws IOException {
         Path file = Files.writeString(folder.resolve("my game.txt"), save);
         Session.in(folder, "b " + name);
-        assertThat(file).hasContent(SaveFormat.format(new Puzzle(0, new Geometry(5, 5, false)).save()));
+        assertThat(file).hasContent(SaveFormat.format(new Puzzle(0, new Geometry(5, 5, false)).snapshot()));
         assertThat(Session.files(folder, "")).containsExactly(folder, file);
     }
 

@@ -30,7 +30,7 @@ class LevelTest {
         assertThat(puzzle.newPuzzle().fewest()).isEqualTo(8);
         puzzle.solve(unseen);
         Puzzle loaded = new Puzzle(2, Chase.CLASSIC);
-        loaded.load(puzzle.save());
+        loaded.restore(puzzle.snapshot());
         assertThat(loaded.newPuzzle().fewest()).isEqualTo(9);
         puzzle.toggle(Naive.cells("A1"));
         assertThat(puzzle.newPuzzle().fewest()).isEqualTo(3);

@@ -37,7 +37,7 @@ class PuzzleModelTest {
             } else {
                 command();
             }
-            assertThat(puzzle.save()).as("after command %d", i).isEqualTo(expected(model));
+            assertThat(puzzle.snapshot()).as("after command %d", i).isEqualTo(expected(model));
             assertThat(puzzle.geometry().contains(puzzle.cursor())).isTrue();
         }
     }
@@ -110,7 +110,7 @@ class PuzzleModelTest {
         } else {
             int count = random.nextInt(model.geometry.size() + 1);
             puzzle.generate(count);
-            solution = puzzle.save().solution();
+            solution = puzzle.snapshot().solution();
             assertThat(solution.orElseThrow().cardinality()).isEqualTo(count);
             lamps = Naive.effect(model.geometry, solution.orElseThrow());
         }

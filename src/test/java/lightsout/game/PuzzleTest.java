@@ -43,7 +43,7 @@ class PuzzleTest {
     @ValueSource(strings = {"A1 F1", "A1 A6", "A1 A0"})
     void aCellOffTheBoardRefusesThemAll(String cells) {
         assertThatThrownBy(() -> puzzle.move(Naive.cells(cells))).hasMessage("OFF_THE_BOARD");
-        assertThat(puzzle.save()).isEqualTo(new Puzzle(0, Chase.CLASSIC).save());
+        assertThat(puzzle.snapshot()).isEqualTo(new Puzzle(0, Chase.CLASSIC).snapshot());
     }
 
     /** With only the bottom row lit, Los op starts with the table's moves for that row. */
@@ -54,17 +54,17 @@ class PuzzleTest {
         assertThat(puzzle.solve(watcher).solvable()).isTrue();
         assertThat(steps).startsWith(Naive.cells(top).toArray(Cell[]::new));
         assertThat(puzzle.isDark()).isTrue();
-        assertThat(puzzle.save().solution()).isEmpty();
+        assertThat(puzzle.snapshot().solution()).isEmpty();
     }
 
     /** No option changes an unsolvable board: Los op must not chase it away before it finds out. */
     @Test
     void anUnsolvableDrawingIsLeftAlone() throws Exception {
         enter("10000/00000/00000/00000/00000");
-        Snapshot before = puzzle.save();
+        Snapshot before = puzzle.snapshot();
         assertThat(List.of(puzzle.solve(watcher), puzzle.play(watcher), puzzle.shortest(), puzzle.hint()))
                 .noneMatch(Answer::solvable);
-        assertThat(puzzle.save()).isEqualTo(before);
+        assertThat(puzzle.snapshot()).isEqualTo(before);
     }
 
     /** After Begin, Speel plays the 25 generated cells again, although they are no shortest solution. */

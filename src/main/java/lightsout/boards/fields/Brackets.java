@@ -7,6 +7,7 @@ import java.util.Set;
 import java.util.regex.MatchResult;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
+import lightsout.boards.lamps.Words;
 import lightsout.text.Chars;
 import lightsout.text.Refusal;
 import lightsout.text.Text;
@@ -29,6 +30,10 @@ public final class Brackets {
     /** A backslash in a string, and what it applies to. */
     private static final Pattern ESCAPE = Pattern.compile("\\\\(u\\p{XDigit}{4}|.)");
 
+    /** A title that names a solution, "## Solution 2", or that says there is none: "It has no solution:". */
+    private static final Pattern SOLUTION_TITLE =
+            Pattern.compile("(?:\\W*+|(?<none>.*\\b(?:NO|GEEN) ))" + Words.SOLUTION + "\\W*+");
+
     private static final String OPEN = "[{(";
     private static final String CLOSE = "]})";
     private static final String QUOTES = "\"'`";
@@ -50,6 +55,9 @@ public final class Brackets {
     private String key = "";
     private int at;
     private int line = 1;
+
+    /** Where the last bracket has closed. */
+    private int closedAt;
 
     /** Makes a scanner for one text, which ends in a line end. */
     public Brackets(String text) {
@@ -103,6 +111,7 @@ public final class Brackets {
             if (open.size() == MAX_DEPTH) {
                 throw new Refusal(Text.TOO_DEEP, MAX_DEPTH).onLine(line);
             }
+            key = open.isEmpty() ? keyByTitle() : key;
             open.push(at);
             list = add("", line);
         } else if (CLOSE.indexOf(c) >= 0) {
@@ -110,6 +119,7 @@ public final class Brackets {
                 throw unpaired(at, 1);
             }
             open.pop();
+            closedAt = at + 1;
             list = list.parent();
             key = "";
         } else if ((c == ':' || c == '=') && !list.items().isEmpty()) {
@@ -117,6 +127,16 @@ public final class Brackets {
         } else if (c == '\n') {
             line++;
         }
+    }
+
+    /** Returns the key of an outermost list. The title before it decides whether it is a solution, as in typed text. */
+    private String keyByTitle() {
+        String before = text.substring(closedAt, at).strip();
+        Matcher title = SOLUTION_TITLE.matcher(Chars.upper(before.substring(before.lastIndexOf('\n') + 1)));
+        if (!title.matches()) {
+            return key;
+        }
+        return title.group("none") == null ? "solution" : "";
     }
 
     /** Makes a key of the last word. Outside brackets, as in TOML, a key that comes again starts the next object. */
