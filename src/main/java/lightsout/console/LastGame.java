@@ -18,6 +18,9 @@ final class LastGame {
     /** The files of the kept games, the newest first. */
     private static final List<String> FILES = List.of(FILE, FILE + ".1", FILE + ".2", FILE + ".3", FILE + ".4");
 
+    /** This file exists while a run writes those, so that two windows take turns. */
+    private static final String MARKER = FILE + "-turn";
+
     private final Puzzle puzzle;
     private final Screen screen;
     private final Disk disk;
@@ -74,7 +77,7 @@ final class LastGame {
         present = puzzle.snapshot();
         if (!puzzle.isDark() || puzzle.counter() > 0) {
             try {
-                write();
+                disk.inTurn(MARKER, this::write);
             } catch (Refusal refusal) {
                 sayOnce(refusal);
             }

@@ -121,6 +121,11 @@ public final class Disk {
         }
     }
 
+    /** Does writes that belong together, in turn with other runs that use this name for their marker. */
+    public void inTurn(String marker, Turns.Writes writes) throws Refusal {
+        Turns.take(names.path(marker), writes);
+    }
+
     /** Returns whether a name is free, or that of a save that Laad would open. */
     public boolean isSaveOrFree(String name) {
         try {

@@ -9,22 +9,10 @@ import java.nio.file.StandardOpenOption;
 import java.nio.file.attribute.PosixFileAttributeView;
 import java.nio.file.attribute.PosixFileAttributes;
 import java.nio.file.attribute.PosixFilePermissions;
-import java.util.concurrent.Semaphore;
 
 /** Writes a file whole or not at all: the text goes to a draft beside it, which then takes the file's name. */
 final class WholeFile {
     private static final String OWNER_ONLY = "rw-------";
-
-    /** A write holds this permit. A program that ends, by Ctrl-C too, takes it first, so no draft stays behind. */
-    private static final Semaphore WRITING = new Semaphore(1, true);
-
-    static {
-        try {
-            Runtime.getRuntime().addShutdownHook(new Thread(WRITING::acquireUninterruptibly));
-        } catch (IllegalStateException endingAlready) {
-            WRITING.acquireUninterruptibly();
-        }
-    }
 
     /** Is never called: all methods are static. */
     private WholeFile() {}
@@ -32,7 +20,7 @@ final class WholeFile {
     /** Makes a new file, and fails if another program has taken its name meanwhile. */
     static void create(Path file, String text) throws IOException {
         Path draft = draftName(file);
-        WRITING.acquireUninterruptibly();
+        Turns.begin();
         try {
             Files.writeString(draft, text, StandardOpenOption.CREATE_NEW, StandardOpenOption.SYNC);
             takeFreeName(draft, file);
@@ -45,7 +33,7 @@ final class WholeFile {
     /** Replaces a file in one step, so that a full disk or a crash leaves the old one as it was. */
     static void replace(Path file, String text) throws IOException {
         Path draft = draftName(file);
-        WRITING.acquireUninterruptibly();
+        Turns.begin();
         try {
             Files.writeString(createPrivate(draft), text, StandardOpenOption.WRITE, StandardOpenOption.SYNC);
             copyPermissions(file, draft);
@@ -61,7 +49,7 @@ final class WholeFile {
         try {
             Files.deleteIfExists(draft);
         } finally {
-            WRITING.release();
+            Turns.end();
         }
     }
 
