@@ -67,21 +67,20 @@ final class LastGame {
         }
     }
 
-    /** Writes the game if this command has changed it, unless it is dark and unplayed. After a failure it goes on. */
+    /** Ends a command: writes the game if it has changed, unless it is dark and unplayed. A failure stops nothing. */
     void keep() {
-        gamesBack = isResuming ? gamesBack : 0;
-        isResuming = false;
-        if (!screen.isTerminal() || puzzle.snapshot().isSameGame(present)) {
-            return;
-        }
-        present = puzzle.snapshot();
-        if (!puzzle.isDark() || puzzle.counter() > 0) {
+        if (screen.isTerminal() && !puzzle.snapshot().isSameGame(present)) {
+            present = puzzle.snapshot();
             try {
-                disk.inTurn(MARKER, this::write);
+                if (!puzzle.isDark() || puzzle.counter() > 0) {
+                    disk.inTurn(MARKER, this::write);
+                }
             } catch (Refusal refusal) {
                 sayOnce(refusal);
             }
         }
+        gamesBack = isResuming ? gamesBack : 0;
+        isResuming = false;
     }
 
     /** Puts the present game in the first file. Any other run's game there moves down first. */
@@ -104,10 +103,18 @@ final class LastGame {
         }
     }
 
-    /** Returns whether a game is this run's own and may go; not if play moves to or from a puzzle of an earlier run. */
+    /** Returns whether a kept game is this run's own, and the present one may take its place. */
     private boolean isOutdated(Snapshot game) throws Refusal {
-        boolean involvesEarlier = earlier.stream().anyMatch(old -> old.isSamePuzzle(game) || old.isSamePuzzle(present));
-        return disk.remembers(FILE, game) && (game.isSamePuzzle(present) || !involvesEarlier);
+        return disk.remembers(FILE, game) && !isResuming && !switchesWithEarlier(game);
+    }
+
+    /** Returns whether the step from this game to the present one leaves or enters a game of an earlier run. */
+    private boolean switchesWithEarlier(Snapshot game) {
+        if (game.isSamePuzzle(present)) { // a move, unless two runs have each left a position of this puzzle
+            return earlier.stream().anyMatch(game::isSameGame)
+                    && earlier.stream().anyMatch(present::isSameGame);
+        }
+        return earlier.stream().anyMatch(old -> old.isSamePuzzle(game) || old.isSamePuzzle(present));
     }
 
     /** Moves the games one file down, so that a kill costs only the oldest, and then drops those that are outdated. */

@@ -33,6 +33,7 @@ class OlderGamesTest {
         "v;u;a2;<;<;n, 5 3 2",
         "v;p;h 6, 6 3 2",
         "u;n;t;v, 3 5 2",
+        "v;u;a2;t;v, 3 3 2",
         "v;v, 2 3",
         "v;v;<;>;<, 3 2"
     })
@@ -52,6 +53,16 @@ class OlderGamesTest {
         assertThat(lastReply("v;v;v;v;v")).contains("Ingelezen: 4 x 5").doesNotContain("ouder spel");
         assertThat(lastReply("v;v;v;v;v;v;v")).startsWith(" 6 |").contains("Fout: er is geen ouder spel");
         assertThat(kept()).isEqualTo("6 7 8 5 4");
+    }
+
+    /** Two positions of one puzzle are two games, and going from the one to the other loses neither. */
+    @Test
+    void twoPositionsOfOnePuzzleBothStay() {
+        typed("u;a1");
+        typed("u;b1;c1;d1");
+        typed("v;v;<");
+        assertThat(lastReply("v")).contains("Zetten: 3");
+        assertThat(lastReply("v;v")).contains("Zetten: 1");
     }
 
     /** After any other command, V gives the last game again. */
