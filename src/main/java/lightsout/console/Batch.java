@@ -134,9 +134,11 @@ public final class Batch {
     private String textOf(Source source) throws IOException, Refusal {
         boolean isFile = source.kind() == Source.Kind.FILE;
         String text = isFile ? disk.readAny(source.argument()) : Disk.text(System.in);
-        String file = isFile ? source.argument() : TypedLine.STANDARD_INPUT;
-        for (String line : text.split("\n")) {
-            new TypedLine(line).refuseIfCut(!isFile && screen.isTerminal(), file);
+        boolean fromTerminal = isFile
+                ? TypedLine.isTerminal(source.argument())
+                : screen.isTerminal() || TypedLine.isTerminal(TypedLine.STANDARD_INPUT);
+        if (fromTerminal) {
+            TypedLine.refuseCutLines(text);
         }
         return text;
     }

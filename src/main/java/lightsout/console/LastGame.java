@@ -85,7 +85,7 @@ final class LastGame {
 
     /** Puts the present game in the first file. Any other run's game there moves down first. */
     private void write() throws Refusal {
-        Optional<Snapshot> there = firstGame();
+        Optional<Snapshot> there = gameIn(FILE);
         if (there.isEmpty() || there.get().isSameGame(present) || isOutdated(there.get())) {
             disk.save(FILE, present);
         } else {
@@ -94,10 +94,10 @@ final class LastGame {
         disk.remember(FILE, present);
     }
 
-    /** Returns the game in the first file, if there is one, and refuses any other file with what mends that. */
-    private Optional<Snapshot> firstGame() throws Refusal {
+    /** Returns the game in a file, if there is one. Any other file is refused, with the advice to move it away. */
+    private Optional<Snapshot> gameIn(String file) throws Refusal {
         try {
-            return disk.savedGame(FILE);
+            return disk.savedGame(file);
         } catch (Refusal noSave) {
             throw noSave.advise(Text.RENAME_OR_DELETE);
         }
@@ -117,7 +117,7 @@ final class LastGame {
         return earlier.stream().anyMatch(old -> old.isSamePuzzle(game) || old.isSamePuzzle(present));
     }
 
-    /** Moves the games one file down, so that a kill costs only the oldest, and then drops those that are outdated. */
+    /** Moves the games one file down and writes the present one. The oldest moves first, so a kill costs only that. */
     private void putOnTop() throws Refusal {
         List<String> files = FILES.stream().filter(disk::isSaveOrFree).toList();
         if (files.size() < 2) {
@@ -128,14 +128,27 @@ final class LastGame {
             disk.save(files.get(i), games.get(i - 1));
         }
         disk.save(FILE, present);
-        int next = 1;
+        dropOutdated(games, files.subList(1, files.size()));
+    }
+
+    /** Fills the older files with these games, without the present one and this run's own last position. */
+    private void dropOutdated(List<Snapshot> games, List<String> files) throws Refusal {
+        int filled = 0;
         for (Snapshot game : games) {
-            if (next < files.size() && !game.isSameGame(present) && !isOutdated(game)) {
-                disk.save(files.get(next++), game);
+            if (filled < files.size() && !game.isSameGame(present) && !isOutdated(game)) {
+                saveIfChanged(files.get(filled), game);
+                filled++;
             }
         }
-        for (String spare : files.subList(next, files.size())) {
+        for (String spare : files.subList(filled, files.size())) {
             disk.deleteSave(spare);
+        }
+    }
+
+    /** Writes a game to a file, unless the file holds it already. */
+    private void saveIfChanged(String file, Snapshot game) throws Refusal {
+        if (disk.savedGame(file).filter(game::isSameGame).isEmpty()) {
+            disk.save(file, game);
         }
     }
 
@@ -144,13 +157,13 @@ final class LastGame {
         List<Snapshot> games = new ArrayList<>();
         for (String file : FILES) {
             try {
-                Optional<Snapshot> game = disk.savedGame(file);
+                Optional<Snapshot> game = gameIn(file);
                 if (game.isPresent() && games.stream().noneMatch(game.get()::isSameGame)) {
                     games.add(game.get());
                 }
             } catch (Refusal noSave) {
                 if (file.equals(FILE)) {
-                    sayOnce(noSave.advise(Text.RENAME_OR_DELETE));
+                    sayOnce(noSave);
                 }
             }
         }

@@ -57,17 +57,26 @@ record TypedLine(String typed) {
         if (isTooLong()) {
             throw new Refusal(Text.LINE_TOO_LONG, MAX_LENGTH);
         }
-        refuseIfCut(atTerminal, STANDARD_INPUT);
+        if (mayBeCut() && (atTerminal || isTerminal(STANDARD_INPUT))) {
+            throw new Refusal(Text.LINE_CUT, TERMINAL_BYTES);
+        }
         if (typed.indexOf('\0') >= 0) {
             throw new Refusal(Text.NOT_UTF_8);
         }
     }
 
-    /** Refuses a line whose end may have been dropped, if it is known to come from a terminal or its file is one. */
-    void refuseIfCut(boolean atTerminal, String file) throws Refusal {
-        if (typed.getBytes(StandardCharsets.UTF_8).length >= TERMINAL_BYTES && (atTerminal || isTerminal(file))) {
-            throw new Refusal(Text.LINE_CUT, TERMINAL_BYTES);
+    /** Refuses a text from a terminal if the end of any line in it may have been dropped. */
+    static void refuseCutLines(String text) throws Refusal {
+        for (String line : text.split("\n")) {
+            if (new TypedLine(line).mayBeCut()) {
+                throw new Refusal(Text.LINE_CUT, TERMINAL_BYTES);
+            }
         }
+    }
+
+    /** Returns whether it is so long that a terminal would have dropped its end. */
+    private boolean mayBeCut() {
+        return typed.getBytes(StandardCharsets.UTF_8).length >= TERMINAL_BYTES;
     }
 
     /** Returns whether it has more characters than are allowed. */
@@ -76,7 +85,7 @@ record TypedLine(String typed) {
     }
 
     /** Returns whether a file is a terminal of Linux, such as /dev/pts/3. */
-    private static boolean isTerminal(String file) {
+    static boolean isTerminal(String file) {
         try {
             String device = Path.of(file).toRealPath().toString();
             return device.startsWith("/dev/pts/") || device.startsWith("/dev/tty");
