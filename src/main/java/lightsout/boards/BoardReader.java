@@ -89,7 +89,8 @@ public final class BoardReader {
     /** Returns the boards of a copy of the screen, of a sheet, of brackets, or else of typed lines. */
     private List<Board> readAnyForm(String written, boolean several, Remarks remarks) throws Refusal {
         String visible = evenedOut(Escapes.dropped(written) + "\n");
-        List<Board> copied = visible.contains("|  ") ? ScreenCopy.read(visible, lamps) : List.of();
+        boolean mayHaveCounter = visible.contains("|  "); // as in "|  Zetten: 0"
+        List<Board> copied = mayHaveCounter ? ScreenCopy.read(visible, lamps) : List.of();
         if (!copied.isEmpty()) {
             return copied;
         }

@@ -59,7 +59,7 @@ final class LastGame {
         if (gamesBack == earlier.size()) {
             throw new Refusal(earlier.isEmpty() ? Text.NO_LAST_GAME : Text.NO_OLDER_GAME);
         }
-        new Loader(puzzle, screen).load(earlier.get(gamesBack));
+        new Loader(puzzle, screen).loadGame(earlier.get(gamesBack));
         gamesBack++;
         isResuming = true;
         if (gamesBack < earlier.size()) {

@@ -18,17 +18,17 @@ record Loader(Puzzle puzzle, Screen screen) {
     }
 
     /** Loads the saved game or the one board of a text, and refuses several boards. */
-    void load(BoardReader.Contents contents) throws Refusal {
+    void loadOnlyBoard(BoardReader.Contents contents) throws Refusal {
         if (contents.boards().size() > 1) {
             throw new Refusal(Text.SEVERAL_BOARDS, contents.boards().size());
         }
-        load(contents, 1);
+        loadBoard(contents, 1);
     }
 
     /** Loads the saved game, or else the board with this number, and names what was skipped. */
-    void load(BoardReader.Contents contents, int number) {
+    void loadBoard(BoardReader.Contents contents, int number) {
         if (contents.save().isPresent()) {
-            load(contents.save().get());
+            loadGame(contents.save().get());
         } else {
             Board board = contents.boards().get(number - 1);
             boolean torusStays = puzzle.geometry().torus() && !hasTorus(contents.boards());
@@ -41,7 +41,7 @@ record Loader(Puzzle puzzle, Screen screen) {
     }
 
     /** Loads a saved game. */
-    void load(Snapshot game) {
+    void loadGame(Snapshot game) {
         puzzle.restore(game);
         saySize();
     }

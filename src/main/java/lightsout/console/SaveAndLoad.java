@@ -81,7 +81,7 @@ public final class SaveAndLoad {
         BoardReader reader = loader.reader(Asker.FILE_ARGUMENT);
         Source source = Source.toPlay(name, disk);
         if (source.isBoard()) {
-            loader.load(source.readAsBoard(reader, disk, screen.language()));
+            loader.loadOnlyBoard(source.readAsBoard(reader, disk, screen.language()));
         } else {
             loadFile(name, reader);
         }
@@ -101,7 +101,7 @@ public final class SaveAndLoad {
         if (total > 1) {
             throw new Refusal(Text.PICK_ONE, total, total, Chars.quoted(FileNames.unquoted(name) + ":1"));
         }
-        loader.load(contents);
+        loader.loadOnlyBoard(contents);
         if (contents.save().isPresent()) {
             disk.remember(name, contents.save().get());
         }
@@ -112,7 +112,7 @@ public final class SaveAndLoad {
         BoardReader.Contents pack = reader.readPack(disk.read(pick.file()));
         int total = pack.boards().size();
         int number = pick.among(total);
-        loader.load(pack, number);
+        loader.loadBoard(pack, number);
         screen.say(pack.boards().get(number - 1).heading(number, total, screen.language()));
     }
 

@@ -14,7 +14,7 @@ record TypedBoard(Puzzle puzzle, Input input, Screen screen) {
     void enter() throws IOException, Refusal {
         String text = input.hasValue() ? input.value(Text.ASK_ROW) : rows();
         Loader loader = new Loader(puzzle, screen);
-        loader.load(loader.reader(Asker.MENUS).read(text));
+        loader.loadOnlyBoard(loader.reader(Asker.MENUS).read(text));
     }
 
     /** Returns all lines up to an empty one. It refuses only after the last, so that no row runs as a command. */

@@ -9,7 +9,7 @@ import java.util.concurrent.locks.LockSupport;
 import java.util.concurrent.locks.ReentrantLock;
 import lightsout.text.Refusal;
 
-/** Lets a write finish in peace: the end of the program waits for it, and so does the game in another window. */
+/** Makes Ctrl-C, and the game in another window, wait until a write has finished. */
 public final class Turns {
     /** Every write holds this lock. A program that ends, by Ctrl-C too, takes it first and never gives it back. */
     private static final Lock WRITING = new ReentrantLock(true);
@@ -28,7 +28,7 @@ public final class Turns {
         }
     }
 
-    /** Writes to several files that belong together. */
+    /** Some writes that belong together, such as moving all kept games. */
     public interface Writes {
         /** Writes the files, or refuses. */
         void run() throws Refusal;
@@ -61,7 +61,7 @@ public final class Turns {
         }
     }
 
-    /** Makes the marker, and returns whether to go on: yes, unless another run has it. */
+    /** Tries to make the marker file, and returns false only if another run has made it already. */
     private static boolean claim(Path marker) {
         try {
             Files.createFile(marker);

@@ -102,6 +102,7 @@ public final class Chars {
 
     /** Returns the first characters of a text, at most this many; an emoji is never cut in two. */
     public static String start(String text, int most) {
+        // A character is two chars at most, so a far longer text need not be counted.
         boolean fits = text.length() <= 2 * most && text.codePointCount(0, text.length()) <= most;
         return fits ? text : text.substring(0, text.offsetByCodePoints(0, most));
     }

@@ -67,13 +67,14 @@ public final class Brackets {
     /** Returns whether a text is written with brackets. A title's (par 4), or [0, 1] as one line, is not enough. */
     public static boolean areIn(String text) {
         boolean hasBracket = text.contains("[") || text.contains("{") || text.contains("(");
-        return hasBracket && SIGN.matcher(text).find();
+        return hasBracket && SIGN.matcher(text).find(); // the quick test spares a long typed text the pattern
     }
 
     /** Returns the tree of the text. */
     public Node read() throws Refusal {
         Matcher code = REARRANGES.matcher(text);
-        if ((text.contains("(") || text.contains("'")) && code.find()) {
+        boolean mayBeCode = text.contains("(") || text.contains("'"); // plain JSON is spared the pattern
+        if (mayBeCode && code.find()) {
             throw new Refusal(Text.REARRANGED, Chars.quoted(code.group())).onLine(lineOf(code.start()));
         }
         while (at < text.length()) {

@@ -41,7 +41,7 @@ public final class Levels {
 
     /** Returns the levels of a tree, in the order of the text. */
     public List<Board> in(Node root) throws Refusal {
-        List<Node> all = root.walk(this::mayHoldLevels);
+        List<Node> all = root.walk(this::visit);
         Set<Node> onlyLists = plainBoards.isEmpty() ? onlyLists(root) : Set.of();
         List<Node> boards = new ArrayList<>();
         List<Node> others = new ArrayList<>();
@@ -51,7 +51,7 @@ public final class Levels {
             }
             if (plainBoards.contains(value) || isSmallBoard(value, onlyLists)) {
                 boards.add(value);
-            } else if (isExcused(value)) {
+            } else if (isNamedAsNoLevel(value)) {
                 noteOtherLamps(value);
             } else {
                 refuseIfMeantAsBoard(value);
@@ -67,9 +67,9 @@ public final class Levels {
         return levels;
     }
 
-    /** Returns whether to look inside a value: it is not named as other lamps, and is no board, which is kept. */
-    private boolean mayHoldLevels(Node value) {
-        if (isExcused(value)) {
+    /** Notes a value if it is a board, and returns whether levels may stand inside it. */
+    private boolean visit(Node value) {
+        if (isNamedAsNoLevel(value)) {
             return false;
         }
         if (values.isPlainBoard(value)) {
@@ -81,7 +81,7 @@ public final class Levels {
     }
 
     /** Returns whether the key of a value says that it is no level. */
-    private static boolean isExcused(Node value) {
+    private static boolean isNamedAsNoLevel(Node value) {
         return NO_LEVEL.matcher(value.key()).matches();
     }
 
@@ -99,7 +99,7 @@ public final class Levels {
     /** Returns whether few lamps, as in [[0, 1], [1, 1]], are a board: under the others' key, or if there are none. */
     private boolean isSmallBoard(Node value, Set<Node> onlyLists) {
         boolean mayBeFirst = plainBoards.isEmpty() && (Values.isNamed(value) || onlyLists.contains(value));
-        return (hasKeyOfBoards(value) || mayBeFirst && !isExcused(value)) && values.isLamps(value);
+        return (hasKeyOfBoards(value) || mayBeFirst && !isNamedAsNoLevel(value)) && values.isLamps(value);
     }
 
     /** Returns whether a value stands under the same key as some board. */
@@ -129,12 +129,9 @@ public final class Levels {
 
     /** Notes as skipped each level that has no board, and a list of a few lamps that stands beside boards. */
     private void noteLeftOut(List<Node> others, List<Node> boards) throws Refusal {
-        Set<Node> holders = new HashSet<>();
+        Set<Node> holders = listsAround(boards);
         Set<Node> listsOfLevels = new HashSet<>();
         for (Node board : boards) {
-            for (Node around = board.parent(); around != null && holders.add(around); ) {
-                around = around.parent();
-            }
             if (!board.key().isEmpty() && board.parent().isRecord()) {
                 listsOfLevels.add(board.parent().parent());
             }
@@ -150,6 +147,19 @@ public final class Levels {
                 skip(value);
             }
         }
+    }
+
+    /** Returns every list or object that has one of these boards somewhere inside it. */
+    private static Set<Node> listsAround(List<Node> boards) {
+        Set<Node> lists = new HashSet<>();
+        for (Node board : boards) {
+            Node around = board.parent();
+            while (around != null && !lists.contains(around)) {
+                lists.add(around);
+                around = around.parent();
+            }
+        }
+        return lists;
     }
 
     /** Notes a value as skipped, and refuses it if no key says what else it is. */

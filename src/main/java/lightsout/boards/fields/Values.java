@@ -30,7 +30,7 @@ final class Values {
     private static final Pattern AS_NUMBER = Pattern.compile("0|1[01]*+");
 
     /** The field of the lines of --solve --json, in which a board without a slash is one row. */
-    private static final List<String> OWN = List.of("SOLUTIONS");
+    private static final List<String> FIELD_OF_SOLVE = List.of("SOLUTIONS");
 
     private final Lamps lamps;
 
@@ -160,7 +160,8 @@ final class Values {
         Node level = value.key().isEmpty() ? value : value.parent();
         List<Row> rows = rows(value);
         Size size = size(level);
-        boolean asWritten = value.text().contains("/") || !level.field(OWN).isEmpty();
+        boolean asWritten =
+                value.text().contains("/") || !level.field(FIELD_OF_SOLVE).isEmpty();
         boolean flat =
                 rows.size() == 1 && !asWritten && (!size.isOpen() || rows.get(0).width() >= Board.PLAIN_LAMPS);
         Node sizeField = level.fields().get("SIZE");

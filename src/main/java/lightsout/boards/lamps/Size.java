@@ -25,7 +25,7 @@ public record Size(int height, int width) {
     }
 
     /** Returns the width of a board of this size with so many lamps; a size that is open means a square. */
-    public int widthFor(int lamps) {
+    int widthFor(int lamps) {
         if (width > 0) {
             return width;
         }
