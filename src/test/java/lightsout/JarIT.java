@@ -131,6 +131,16 @@ class JarIT {
         assertThat(process.waitFor()).isOne();
     }
 
+    /** So do levels without a board that stand 90 deep in each other, each of which is named as skipped. */
+    @Test
+    void namesNestedLevelsWithinItsMemory() throws Exception {
+        megabytes = 256;
+        String nested = "{levels:".repeat(90) + "{" + "a:2,".repeat(240_000) + "}" + ",par:1}".repeat(90);
+        Process process = start("{levels:[{board:'01/11'}],x:" + nested + "}", List.of(), "--solve", "--json");
+        assertThat(process.getInputStream()).asString(UTF_8).contains("01/11");
+        assertThat(process.waitFor()).isZero();
+    }
+
     /** --solve reads a pipe by its name, which Laad refuses with the true cause. */
     @Test
     @EnabledOnOs(OS.LINUX)

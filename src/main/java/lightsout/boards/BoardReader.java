@@ -2,6 +2,7 @@ package lightsout.boards;
 
 import java.util.List;
 import java.util.Optional;
+import java.util.OptionalInt;
 import java.util.regex.Pattern;
 import lightsout.boards.fields.Brackets;
 import lightsout.boards.fields.Levels;
@@ -39,8 +40,12 @@ public final class BoardReader {
     /** The upright line of a drawn box. */
     private static final char BOX_BAR = '\u2502';
 
-    /** What a source holds: at least one board, the whole game if it is a save, and remarks on what was skipped. */
-    public record Contents(List<Board> boards, Optional<Snapshot> save, List<String> remarks) {}
+    /**
+     * What a source holds: at least one board, the whole game if it is a save, remarks on what was skipped, and the
+     * line of a minimum among that.
+     */
+    public record Contents(
+            List<Board> boards, Optional<Snapshot> save, List<String> remarks, OptionalInt skippedMinimum) {}
 
     private final Lamps lamps;
     private final boolean torusIsSet;
@@ -72,7 +77,7 @@ public final class BoardReader {
             Snapshot save = SaveFormat.parse(text);
             Board board = new Board(save.geometry().picture(save.lamps(), '1', '0', '/'), 1);
             lamps.given().require(board);
-            return new Contents(List.of(board), Optional.of(save), List.of());
+            return new Contents(List.of(board), Optional.of(save), List.of(), OptionalInt.empty());
         }
         Remarks remarks = new Remarks();
         List<Board> boards = PlainList.read(text, lamps);
@@ -83,7 +88,7 @@ public final class BoardReader {
             boolean numbers = Pattern.compile(OTHER_NUMBER).matcher(text).find();
             throw new Refusal(Text.NO_BOARD).onLine(1).advise(numbers ? Text.NO_NUMBERS : Text.WRITE_AS);
         }
-        return new Contents(boards, Optional.empty(), remarks.in(language));
+        return new Contents(boards, Optional.empty(), remarks.in(language), remarks.skippedMinimum());
     }
 
     /** Returns the boards of a copy of the screen, of a sheet, of brackets, or else of typed lines. */
@@ -95,13 +100,16 @@ public final class BoardReader {
             return copied;
         }
         String text = lamps.signs().withPlainLamps(visible);
-        Optional<Node> tree = new Sheet(lamps, remarks).read(text);
+        Optional<Node> tree = new Sheet(text, lamps).read(remarks);
         if (tree.isEmpty() && Brackets.areIn(text)) {
             tree = Optional.of(new Brackets(text).read());
         }
         List<Board> boards = tree.isPresent()
                 ? new Levels(lamps, remarks).in(tree.get())
-                : new Typed(text, lamps, several).read(torusIsSet, remarks);
+                : new Typed(text, lamps, several).read(remarks);
+        if (!boards.isEmpty()) {
+            new OtherRules(text, lamps).refuse(boards, torusIsSet);
+        }
         if (several) {
             Text advice = tree.isPresent() ? Text.USE_SLASHES : Text.SLASHES_OR_SIZE_LINE;
             new Shapes(lamps.asker(), advice).refuseDoubtful(boards);

@@ -58,7 +58,8 @@ record ScreenCopy(List<String> lines, Lamps lamps) {
             rows.add(new Row(lampsOf(row.group(CELLS)), index + 1));
         } while (rows.size() < height);
         String letters = lines.get(top + rows.size()).strip();
-        return lamps.board(rows, Size.OPEN).with(letters.startsWith("A ") && letters.contains("torus"), "", "");
+        boolean torus = letters.startsWith("A ") && letters.contains("torus");
+        return lamps.board(rows, Size.OPEN).with(torus ? Board.Edges.TORUS : Board.Edges.NOT_STATED, "", "");
     }
 
     /** Returns the middle character of each cell. */

@@ -24,7 +24,7 @@ public final class Batch {
     /** The exit code if all have one, but --check has found a wrong minimum. */
     private static final int WRONG_MINIMUM = 4;
 
-    /** The exit code if none is wrong, but --check has found no minimum for some level. */
+    /** The exit code if none is wrong, but --check has found a level without a minimum, or the reverse. */
     private static final int NO_MINIMUM = 5;
 
     private final Flags flags;
@@ -67,9 +67,7 @@ public final class Batch {
         }
         check.end();
         screen.flush();
-        if (check.missedMinimum()) {
-            errors.say(Text.HOW_TO_STATE_MINIMUM);
-        }
+        check.advise(errors);
         return exitCode();
     }
 
@@ -112,6 +110,9 @@ public final class Batch {
             }
             answerAll(contents);
             check.endSource(source);
+            if (flags.has(Flag.CHECK) && contents.skippedMinimum().isPresent()) {
+                check.addSkippedMinimum(source, contents.skippedMinimum().getAsInt());
+            }
         } catch (Refusal refusal) {
             refused = true;
             errors.refused(refusal);

@@ -19,6 +19,9 @@ final class CheckReport {
     /** A level that does not pass, its number in its source, and its true minimum or UNSOLVABLE. */
     private record Failure(Board board, int number, int fewest) {}
 
+    /** The place of a minimum that has no board. */
+    private record Skipped(Source source, int line) {}
+
     private final Flags flags;
     private final Puzzle puzzle;
     private final Screen screen;
@@ -26,6 +29,9 @@ final class CheckReport {
 
     /** The failures of the present source. They wait for its end, so that their columns can be aligned. */
     private final List<Failure> failures = new ArrayList<>();
+
+    /** The first minimum without a board in each source that has one. */
+    private final List<Skipped> skippedMinima = new ArrayList<>();
 
     private int boards;
     private int withMinimum;
@@ -62,6 +68,11 @@ final class CheckReport {
         }
     }
 
+    /** Notes that a source states a minimum on this line that no board was found for. */
+    void addSkippedMinimum(Source source, int line) {
+        skippedMinima.add(new Skipped(source, line));
+    }
+
     /** Prints the failures of a source in columns: the name, the line, and what is wrong. */
     void endSource(Source source) throws IOException {
         int nameColumns = 0;
@@ -90,14 +101,25 @@ final class CheckReport {
         }
     }
 
+    /** Says on stderr what to do about the levels without a minimum, or else about a minimum without a board. */
+    void advise(Errors errors) {
+        if (unchecked > 0) {
+            errors.say(Text.HOW_TO_STATE_MINIMUM);
+            return;
+        }
+        for (Skipped skipped : skippedMinima) {
+            errors.say(Text.SKIPPED_MINIMUM, skipped.source().name(language), skipped.line());
+        }
+    }
+
     /** Returns whether any level that can be solved states another minimum than its true one. */
     boolean foundWrongMinimum() {
         return wrong > 0;
     }
 
-    /** Returns whether any level that can be solved states no minimum that was found. */
+    /** Returns whether any level that can be solved states no minimum that was found, or a minimum has no board. */
     boolean missedMinimum() {
-        return unchecked > 0;
+        return unchecked > 0 || !skippedMinima.isEmpty();
     }
 
     /** Returns the name of a level, or its number if it has none. */

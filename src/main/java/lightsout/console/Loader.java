@@ -1,6 +1,5 @@
 package lightsout.console;
 
-import java.util.List;
 import java.util.Optional;
 import lightsout.boards.BoardReader;
 import lightsout.boards.lamps.Asker;
@@ -31,7 +30,8 @@ record Loader(Puzzle puzzle, Screen screen) {
             loadGame(contents.save().get());
         } else {
             Board board = contents.boards().get(number - 1);
-            boolean torusStays = puzzle.geometry().torus() && !hasTorus(contents.boards());
+            boolean torusStays =
+                    puzzle.geometry().torus() && contents.boards().stream().noneMatch(Board::statesEdges);
             puzzle.enter(board.geometry(torusStays), board.lamps());
             saySize();
         }
@@ -44,11 +44,6 @@ record Loader(Puzzle puzzle, Screen screen) {
     void loadGame(Snapshot game) {
         puzzle.restore(game);
         saySize();
-    }
-
-    /** Returns whether a pack calls any level a torus; its other levels are then meant to be flat. */
-    private static boolean hasTorus(List<Board> boards) {
-        return boards.stream().anyMatch(Board::torus);
     }
 
     /** Says the size of what has just been loaded. */

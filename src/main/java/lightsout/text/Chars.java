@@ -112,6 +112,23 @@ public final class Chars {
         return text.length() - text.replace(String.valueOf(c), "").length();
     }
 
+    /** Returns the number of the line that has this place of a text. */
+    public static int lineOf(String text, int place) {
+        return count(text.substring(0, place), '\n') + 1;
+    }
+
+    /** Returns in quotes the line that has this place of a text; of a long line, only the part around that place. */
+    public static String quotedAround(String text, int place) {
+        int start = text.lastIndexOf('\n', place) + 1;
+        int end = (text + "\n").indexOf('\n', place);
+        if (end - start <= MAX_QUOTED) {
+            return quoted(text.substring(start, end).strip());
+        }
+        int from = Math.max(start, place - MAX_QUOTED / 3);
+        int to = Math.min(end, place + MAX_QUOTED / 3);
+        return quoted((from > start ? "..." : "") + text.substring(from, to) + (to < end ? "..." : ""));
+    }
+
     /** Returns the text in quotes for a message, with the middle left out if it is long. */
     public static String quoted(String text) {
         if (text.codePointCount(0, text.length()) <= MAX_QUOTED) {

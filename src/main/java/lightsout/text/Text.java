@@ -185,6 +185,10 @@ public enum Text {
                     + " toetst alleen of het oplosbaar is.",
             "State each level's minimum as a whole number, in a column or field par or in its title (par 4);"
                     + " --solve tests solvability alone."),
+    SKIPPED_MINIMUM(
+            "{}: het minimum op regel {} hoort bij geen bord, en is niet getoetst; geef het zijn bord, of haal het"
+                    + " weg.",
+            "{}: the minimum on line {} belongs to no board, and was not checked; give it its board, or remove it."),
     CHECKED(
             "{} {}, {} met een minimum: {} onoplosbaar, {} met een verkeerd minimum",
             "{} {}, {} with a minimum: {} unsolvable, {} with a wrong minimum"),
@@ -377,6 +381,9 @@ public enum Text {
     SLASHES_OR_SIZE_LINE(
             "Een regel zoals 4x6 erboven legt de maat vast, net als een / tussen de rijen op 1 regel.",
             "A line such as 4x6 above it settles the size, as does a / between the rows on one line."),
+    NAME_THE_BOARD(
+            "Noem het 'board' als het 1 bord is, en zet anders in elk level een / tussen de rijen.",
+            "Name it 'board' if it is one board, or else put a / between the rows of each level."),
     GIVE_SIZE(
             "Met --size (hoogte x breedte) krijgt elk bord die maat.",
             "--size (height x width) gives every board that size."),

@@ -89,6 +89,10 @@ class BoardReaderTest {
                 "a = [[0,1,0],[1,1,1],[0,1,0]]~b = [[1,0],[0,1]] > line 2: 'b: 1 0 0 1'",
                 "{board: '010/111/010',~target: '110/100/000'} > line 2: 'target: 110/100/000'",
                 "{easy: '010/111/010',~no_solution: '110/100/000'} > line 2: 'no_solution: 110/100/000'",
+                "[{board: '010/111/010',~preview: '110/100/000', made: '2026-01-10 11:00'}] > line 2: 'preview: 110",
+                "[{board: '010/111/010',~a: {board: '01/11'}, b: {solution: '01/11'}}] > line 2: 'a: board: 01/11'",
+                "{start: '010/111/010',~boss: '110/1?0/000'} > line 2: 'boss: 110/1?0/000'",
+                "---~[[0,1,0],[1,1,1],[0,1,0]] > line 1: '---'",
                 "My levels,~id,board~1,01/11 > line 1: 'My levels,'",
                 "id,board~1,01/11~,~2, > line 4: 'id: 2 board:' has no board"
             })

@@ -5,6 +5,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.List;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import lightsout.Session;
@@ -34,6 +35,9 @@ class CheckTest {
                 "[Level(name='a', par=2, rows='@'), Level(par=3, name='b', rows='@')] > a=2 + b=3",
                 "[{moves: 9, minMoves: 1, board: '@'}, {best: 2, board: '@'}] > null=1 + null=2",
                 "{name: 'pack', par: 9, levels: ['@', '@']} > null=null + null=null",
+                "name,par,best,board~a,4.5,1,@~b,,1,@ > a=null + b=1",
+                "| **Name** | **Par** | **Board** | 3 stars |~|-|-|-|-|~| a | 4 | @ | 1 | > a=4",
+                "board,3-star~@,1 > null=null",
                 "Naam;Min Moves;bord~a;4,0;@~b;;@ > a=4 + b=null",
                 "## Cross (par 1)~~```text~%~```~~=== Two, 4 zetten ===~% > Cross (par 1)=1 + Two, 4 zetten=4",
                 "Level 4 moves: 7~%~~Spar 4~%~~par 4.5~% > Level 4 moves: 7=7 + Spar 4=null + par 4.5=null",
@@ -53,6 +57,65 @@ class CheckTest {
                         .map(level -> level.group(1) + "=" + level.group(2))
                         .collect(Collectors.joining(" + ")))
                 .isEqualTo(captions);
+    }
+
+    /** The name with the highest rank counts, in every form and in either order; two that differ leave no minimum. */
+    @ParameterizedTest
+    @CsvSource({
+        "par, 5, best, 1, 5",
+        "par, 5, bestMoves, 1, 5",
+        "par, 2, moves, 9, 2",
+        "optimal, 1, par, 6, 1",
+        "min, 3, optimal, 3, 3",
+        "min, 1, optimal, 2, null",
+        "best, 1, moves, 2, null"
+    })
+    void theClearestMinimumCounts(String one, int first, String other, int second, String stated) {
+        List<String> forms = List.of(
+                "board,%s,%3$s~@,%2$d,%4$d~@,%2$d,%4$d",
+                "[{%s: %d, board: '@', %s: %d}, {%1$s: %2$d, %3$s: %4$d, board: '@'}]",
+                "A (%s %d, %s %d): @~B: @, %1$s %2$d, %3$s %4$d",
+                "- name: A~  %s: %d~  %s: %d~  board: @~- name: B~  board: @~  %1$s: %2$d~  %3$s: %4$d");
+        for (String form : forms) {
+            for (String pack :
+                    List.of(form.formatted(one, first, other, second), form.formatted(other, second, one, first))) {
+                assertThat(Session.of(written(pack), "--check", "--json").out().lines())
+                        .as(pack)
+                        .hasSize(2)
+                        .allMatch(level -> level.contains("\"stated\":" + stated + ","));
+            }
+        }
+    }
+
+    /** A minimum that has no board is not checked, so its pack does not pass; --solve does not mind. */
+    @ParameterizedTest
+    @ValueSource(
+            strings = {
+                "name,par,board~A,1,@~B,3,",
+                "Pack~~Hard (par 3)~name,par,board~A,1,@",
+                "[~{par: 1, board: '@'},~{par: 3}]",
+                "{~a: {par: 1, board: '@'},~b: {par: 3}}",
+                "[{levels: [{par: 1, board: '@'}]},~{levels:~[{par: 3}]}]",
+                "[{par: 1,~board: '@',~next: {par: 3, board: '@'}}]",
+                "A (par 1)~@~B (par 3)~C (par 1)~@"
+            })
+    void aMinimumWithoutABoardDoesNotPass(String pack) {
+        Session session = Session.of(written(pack), "--check");
+        assertThat(session.status()).isEqualTo(5);
+        assertThat(session.err()).contains("het minimum op regel 3 hoort bij geen bord");
+        assertThat(Session.of(written(pack), "--solve").status()).isZero();
+    }
+
+    /** A heading, a player's record and a list of scores are no minimum without a board. */
+    @ParameterizedTest
+    @ValueSource(
+            strings = {
+                "name,par,3-star,board~World 1,,,~A,1,2,@",
+                "A (par 1)~@~best 12~~B (par 1)~@~best 3",
+                "{levels: [{par: 1, board: '@', stats: {best: 9}}], scores: [{name: 'Ann', moves: 12}]}"
+            })
+    void whatIsNoLevelLetsAPackPass(String pack) {
+        assertThat(Session.of(written(pack), "--check").status()).isZero();
     }
 
     /** Only the levels that fail are listed, in columns, and one without a name by its number. */

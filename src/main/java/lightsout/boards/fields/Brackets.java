@@ -25,14 +25,14 @@ public final class Brackets {
 
     /** Code that moves lamps from where they stand: "cbind(", "matrix(c(", ").T" or "1]'". */
     private static final Pattern REARRANGES =
-            Pattern.compile("\\b(cbind|structure|reshape|transpose|matrix\\(c)\\(|\\)\\.T\\b|\\d ?]\\.?'");
+            Pattern.compile("(?<!\\w)(cbind|structure|reshape|transpose|matrix\\(c)\\(|\\)\\.T(?!\\w)|\\d ?]\\.?'");
 
     /** A backslash in a string, and what it applies to. */
     private static final Pattern ESCAPE = Pattern.compile("\\\\(u\\p{XDigit}{4}|.)");
 
     /** A title that names a solution, "## Solution 2", or that says there is none: "It has no solution:". */
     private static final Pattern SOLUTION_TITLE =
-            Pattern.compile("(?:\\W*+|(?<none>.*\\b(?:NO|GEEN) ))" + Words.SOLUTION + "\\W*+");
+            Pattern.compile("(?:\\W*+|(?<none>.*(?<!\\w)(?:NO|GEEN) ))" + Words.SOLUTION + "\\W*+");
 
     private static final String OPEN = "[{(";
     private static final String CLOSE = "]})";
@@ -75,7 +75,7 @@ public final class Brackets {
         Matcher code = REARRANGES.matcher(text);
         boolean mayBeCode = text.contains("(") || text.contains("'"); // plain JSON is spared the pattern
         if (mayBeCode && code.find()) {
-            throw new Refusal(Text.REARRANGED, Chars.quoted(code.group())).onLine(lineOf(code.start()));
+            throw new Refusal(Text.REARRANGED, Chars.quoted(code.group())).onLine(Chars.lineOf(text, code.start()));
         }
         while (at < text.length()) {
             char c = text.charAt(at);
@@ -98,9 +98,9 @@ public final class Brackets {
         return root;
     }
 
-    /** Returns whether the rest of the line is a comment, or the edge of a block of Markdown. */
+    /** Returns whether the rest of the line is a comment, or the edge of a block of Markdown. "http://" is none. */
     private boolean startsComment() {
-        return text.startsWith("//", at)
+        return text.startsWith("//", at) && !text.startsWith(":", at - 1)
                 || text.startsWith("# ", at)
                 || text.startsWith("% ", at)
                 || text.startsWith("```", at);
@@ -211,13 +211,7 @@ public final class Brackets {
 
     /** Returns the refusal of the bracket, quote or comment mark at this place, and quotes the line that has it. */
     private Refusal unpaired(int place, int length) {
-        String written = text.substring(text.lastIndexOf('\n', place) + 1, text.indexOf('\n', place));
-        return new Refusal(Text.UNPAIRED, text.substring(place, place + length), Chars.quoted(written.strip()))
-                .onLine(lineOf(place));
-    }
-
-    /** Returns the number of the line that has this place of the text. */
-    private int lineOf(int place) {
-        return Chars.count(text.substring(0, place), '\n') + 1;
+        return new Refusal(Text.UNPAIRED, text.substring(place, place + length), Chars.quotedAround(text, place))
+                .onLine(Chars.lineOf(text, place));
     }
 }

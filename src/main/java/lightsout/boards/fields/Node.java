@@ -6,6 +6,7 @@ import java.util.Deque;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.function.Predicate;
 import lightsout.text.Chars;
 
@@ -102,6 +103,21 @@ public final class Node {
         boolean inList = parent != null && parent.parent != null;
         boolean listed = inList && key.isEmpty() && (!isOutermost() || parent.items.size() > 1);
         return listed && itemsWithoutKey == 0;
+    }
+
+    /** Returns whether it is a field of such an object. */
+    boolean isFieldOfRecord() {
+        return !key.isEmpty() && parent.isRecord();
+    }
+
+    /** Returns the first of these fields that it has, even if that is empty. */
+    Optional<Node> first(List<String> names) {
+        for (String name : names) {
+            if (fields.containsKey(name)) {
+                return Optional.of(fields.get(name));
+            }
+        }
+        return Optional.empty();
     }
 
     /** Returns the text of the first of these fields that it has, or an empty string. */

@@ -1,96 +1,194 @@
 package lightsout.boards.fields;
 
-import java.util.ArrayList;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Optional;
-import java.util.regex.Matcher;
+import java.util.Set;
+import java.util.StringTokenizer;
 import java.util.regex.Pattern;
 import lightsout.boards.lamps.Board;
 import lightsout.boards.lamps.Lamps;
+import lightsout.boards.lamps.Minimum;
 import lightsout.boards.lamps.Remarks;
 import lightsout.boards.lamps.Row;
+import lightsout.boards.lamps.Words;
 import lightsout.boards.typed.Kinds;
+import lightsout.boards.typed.TypedMinimum;
 import lightsout.text.Chars;
 import lightsout.text.Refusal;
 import lightsout.text.Text;
 
-/** Reads CSV or a Markdown table into the same tree as JSON gives: a list of objects, with the header as their keys. */
-public record Sheet(Lamps lamps, Remarks remarks) {
+/** Finds the header of a sheet, and reads the rows into the same tree as JSON gives: a list of objects. */
+public final class Sheet {
     private static final String SEPARATORS = "\t|;,";
 
-    /** The header is among this many first lines. */
+    /** A line that names this many of a level's board, name and minimum is a header, wherever it stands. */
+    private static final int ENOUGH_FIELDS = 2;
+
+    /** Any other header is among this many first lines. */
     private static final int FIRST_LINES = 10;
 
-    /** What no header has: a colon, an equals sign, a bracket, or a number after a separator. */
+    /** What rules out a header that names no field: a colon, an equals sign, a bracket, or a cell with a number. */
     private static final Pattern NO_HEADER = Pattern.compile("[:={\\[]|[,;|\t] *+\\d");
 
-    /** A board that is too small to be known by its number of lamps: "01/11". */
-    private static final Pattern SMALL_BOARD = Pattern.compile("[01]++(/[01]++)++");
-
-    /** The cells of an empty row put together, or those of the dashes under a Markdown header. */
-    private static final Pattern NO_RECORD = Pattern.compile("[-:]*+");
-
-    /** A cell in quotes, in which a quote is doubled. It may hold separators and line ends. */
-    private static final String QUOTED = " *+\"(?<quoted>(?:[^\"]++|\"\")*+)\" *+";
+    /** What shows a line to be code in a text with brackets: "# name, par, board" or "keys = [name, par, board]". */
+    private static final Pattern CODE = Pattern.compile("^\\s*+(# |//)|[\\[{]");
 
     /** The key of a column that has no name. */
     private static final String NO_NAME = "?";
 
-    /** Returns the tree of a sheet: a text with a header of names, right above a line with a board in one cell. */
-    public Optional<Node> read(String text) throws Refusal {
-        List<String> lines = List.of(text.split("\n", FIRST_LINES + 1));
-        int start = 0;
-        for (int i = 0; i < lines.size() - 1; i++) {
-            for (char separator : SEPARATORS.toCharArray()) {
-                if (isHeader(lines.get(i), separator)
-                        && isSheet(text.substring(start), separator)
-                        && lines.subList(0, i + 1).stream().noneMatch(new Kinds(lamps)::holdsLamps)) {
-                    noteSkipped(lines.subList(0, i));
-                    return Optional.of(tree(records(text.substring(start), separator, i + 1, true)));
+    /** What makes a level. */
+    private enum Field {
+        BOARD,
+        NAME,
+        MINIMUM
+    }
+
+    private final String text;
+    private final List<String> lines;
+    private final Lamps lamps;
+    private final Kinds kinds;
+
+    /** Makes a reader for one text, which ends in a line end. */
+    public Sheet(String text, Lamps lamps) {
+        this.text = text;
+        this.lines = List.of(text.split("\n", -1));
+        this.lamps = lamps;
+        this.kinds = new Kinds(lamps);
+    }
+
+    /** Returns the tree of the text if it is a sheet, and notes the titles above its header as skipped. */
+    public Optional<Node> read(Remarks remarks) throws Refusal {
+        Optional<Csv> sheet = fromSureHeader();
+        if (sheet.isEmpty()) {
+            sheet = fromOtherHeader();
+        }
+        if (sheet.isEmpty()) {
+            return Optional.empty();
+        }
+        for (int number = 1; number < sheet.get().line(); number++) {
+            skipTitle(number, remarks);
+        }
+        return Optional.of(tree(sheet.get().records()));
+    }
+
+    /**
+     * Returns the text from a line such as "name,par,board" on, if a board stands in any cell below it. Of several such
+     * lines the last before the lamps counts, as an opening may say "Columns: name, par, board".
+     */
+    private Optional<Csv> fromSureHeader() throws Refusal {
+        int header = -1;
+        char separator = ',';
+        for (int i = 0; i < lines.size() && (header < 0 || !kinds.isClearlyLamps(lines.get(i))); i++) {
+            for (char each : SEPARATORS.toCharArray()) {
+                if (fieldsIn(lines.get(i), each) >= ENOUGH_FIELDS) {
+                    header = i;
+                    separator = each;
                 }
             }
-            start += lines.get(i).length() + 1;
+        }
+        if (header < 0 || CODE.matcher(lines.get(header)).find() && Brackets.areIn(text)) {
+            return Optional.empty();
+        }
+        Csv sheet = from(header, separator);
+        boolean hasBoard = sheet.peek(lines.size()).stream()
+                .anyMatch(record -> record.cells().stream().anyMatch(this::isMeantAsBoard));
+        return hasBoard ? Optional.of(sheet) : Optional.empty();
+    }
+
+    /** Returns the text from a line such as "id,pattern" on, if that stands near the top and right above a level. */
+    private Optional<Csv> fromOtherHeader() throws Refusal {
+        for (int i = 0; i < Math.min(FIRST_LINES, lines.size() - 1); i++) {
+            for (char separator : SEPARATORS.toCharArray()) {
+                if (mayBeHeader(i, separator) && startsWithLevel(from(i, separator))) {
+                    boolean underLamps = lines.subList(0, i + 1).stream().anyMatch(kinds::isClearlyLamps);
+                    return underLamps ? Optional.empty() : Optional.of(from(i, separator));
+                }
+            }
         }
         return Optional.empty();
     }
 
-    /** Returns whether a line is two or more names with this separator. */
-    private static boolean isHeader(String line, char separator) {
-        return line.indexOf(separator) >= 0
-                && !NO_HEADER.matcher(line).find()
-                && Lamps.words(line).size() > 1;
+    /** Returns the text from the line with this index on. */
+    private Csv from(int index, char separator) {
+        return new Csv(String.join("\n", lines.subList(index, lines.size())), separator, index + 1);
     }
 
-    /** Returns whether the record under the header has no more cells than that, and a board in one of them. */
-    private boolean isSheet(String text, char separator) throws Refusal {
-        List<Row> records = records(text, separator, 1, false);
+    /** Returns how many of a level's board, name and minimum a line names; 0 if it lacks this separator. */
+    private static int fieldsIn(String line, char separator) {
+        if (line.indexOf(separator) < 0) {
+            return 0;
+        }
+        Set<Field> named = new HashSet<>();
+        StringTokenizer cells = new StringTokenizer(line, String.valueOf(separator));
+        while (cells.hasMoreTokens()) {
+            String cell = cells.nextToken();
+            if (cell.contains(":")) {
+                continue; // no name has one, so the many fields of JSON need no further look
+            }
+            String name = Chars.upper(unmarked(cell));
+            if (Words.BOARD.contains(name)) {
+                named.add(Field.BOARD);
+            } else if (Words.NAME.contains(name)) {
+                named.add(Field.NAME);
+            } else if (Minimum.isName(name)) {
+                named.add(Field.MINIMUM);
+            }
+        }
+        return named.size();
+    }
+
+    /** Returns a name without the quotes of CSV, and without the marks of Markdown as in **Par** and `board`. */
+    private static String unmarked(String name) {
+        return name.replace("\"", "").replace("*", "").replace("`", "").strip();
+    }
+
+    /** Returns whether the line with this index is two or more names. "Have fun, all!" above an empty line is not. */
+    private boolean mayBeHeader(int index, char separator) {
+        String line = lines.get(index);
+        if (line.indexOf(separator) < 0) {
+            return false;
+        }
+        boolean isSentence = line.contains(", ") && lines.get(index + 1).isBlank();
+        boolean ruledOut = isSentence || NO_HEADER.matcher(line).find();
+        return (!ruledOut || fieldsIn(line, separator) > 0) && Lamps.words(line).size() > 1;
+    }
+
+    /** Returns whether the record under the header has no more cells than that, and a board in a cell of its own. */
+    private boolean startsWithLevel(Csv sheet) throws Refusal {
+        List<Row> records = sheet.peek(2);
         if (records.size() < 2) {
             return false;
         }
         Row first = records.get(1);
         boolean fitsHeader =
                 first.width() > 1 && first.width() <= records.get(0).width();
-        return fitsHeader && first.cells().stream().anyMatch(this::isBoard);
+        return fitsHeader
+                && first.cells().stream()
+                        .anyMatch(cell -> isMeantAsBoard(cell) && lamps.areOnlyLamps(lamps.rows(cell, 0)));
     }
 
-    /** Returns whether a cell is meant as a board. */
-    private boolean isBoard(String cell) {
-        return lamps.count(cell) >= Board.PLAIN_LAMPS
-                || SMALL_BOARD.matcher(cell).matches();
+    /** Returns whether a cell is meant as a board: nine lamps or more, or a few rows such as "01/11". */
+    private boolean isMeantAsBoard(String cell) {
+        List<Row> rows = lamps.rows(cell, 0);
+        return lamps.count(rows) >= Board.PLAIN_LAMPS || rows.size() > 1 && lamps.areOnlyLamps(rows);
     }
 
-    /** Notes the titles above the header as skipped. */
-    private void noteSkipped(List<String> above) {
-        for (int i = 0; i < above.size(); i++) {
-            if (!Lamps.words(above.get(i)).isEmpty()) {
-                remarks.add(Text.SKIPPED, i + 1, above.get(i));
-            }
+    /** Notes a line above the header as skipped, and refuses it if it is lamps. */
+    private void skipTitle(int number, Remarks remarks) throws Refusal {
+        String line = lines.get(number - 1);
+        if (kinds.isClearlyLamps(line)) {
+            throw new Refusal(Text.STRAY_LAMPS, Chars.quoted(line.strip())).onLine(number);
+        }
+        if (!Lamps.words(line).isEmpty()) {
+            remarks.skip(Text.SKIPPED, number, line, TypedMinimum.in(line).minimum());
         }
     }
 
     /** Returns the records under the first as objects. A header that comes again is left out. */
     private static Node tree(List<Row> records) throws Refusal {
         Row header = records.get(0);
+        List<String> names = header.cells().stream().map(Sheet::unmarked).toList();
         Node root = Node.root();
         Node list = root.add("", "", 1).add("", "", header.line());
         for (Row record : records) {
@@ -100,41 +198,11 @@ public record Sheet(Lamps lamps, Remarks remarks) {
             if (!record.cells().equals(header.cells())) {
                 Node level = list.add("", "", record.line());
                 for (int i = 0; i < record.width(); i++) {
-                    String name = header.cells().get(i);
+                    String name = names.get(i);
                     level.add(name.isEmpty() ? NO_NAME : name, record.cells().get(i), record.line());
                 }
             }
         }
         return root;
-    }
-
-    /** Returns the records of CSV (RFC 4180) that hold anything: all of them, or just two to see if it is a sheet. */
-    private static List<Row> records(String text, char separator, int firstLine, boolean all) throws Refusal {
-        String ends = separator + "\n";
-        Matcher cell = Pattern.compile("(?:" + QUOTED + "|(?<bare>[^" + ends + "]*+))[" + ends + "]")
-                .matcher(text);
-        List<Row> records = new ArrayList<>();
-        Row record = new Row(new ArrayList<>(), firstLine);
-        int line = firstLine;
-        while ((all || records.size() < 2) && cell.find()) {
-            String bare = cell.group("bare");
-            if (all && bare != null && opensQuote(bare.strip())) {
-                throw new Refusal(Text.UNPAIRED, "\"", Chars.quoted(bare)).onLine(line);
-            }
-            record.cells().add((bare != null ? bare : cell.group("quoted").replace("\"\"", "\"")).strip());
-            line += Chars.count(cell.group(), '\n');
-            if (cell.group().endsWith("\n")) {
-                if (!NO_RECORD.matcher(String.join("", record.cells())).matches()) {
-                    records.add(record);
-                }
-                record = new Row(new ArrayList<>(), line);
-            }
-        }
-        return records;
-    }
-
-    /** Returns whether a cell starts with a quote that it does not close. */
-    private static boolean opensQuote(String cell) {
-        return cell.startsWith("\"") && Chars.count(cell, '"') % 2 == 1;
     }
 }

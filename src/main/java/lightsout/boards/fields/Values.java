@@ -4,10 +4,12 @@ import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import lightsout.boards.lamps.Board;
 import lightsout.boards.lamps.Lamps;
+import lightsout.boards.lamps.Minimum;
 import lightsout.boards.lamps.Row;
 import lightsout.boards.lamps.Shapes;
 import lightsout.boards.lamps.Size;
@@ -18,8 +20,6 @@ import lightsout.text.Text;
 
 /** Reads one value of a tree as a board, with what the fields beside it say. */
 final class Values {
-    private static final Pattern MINIMUM = Pattern.compile(Words.MINIMUM, Pattern.CASE_INSENSITIVE);
-    private static final Pattern BARE_MOVES = Pattern.compile(Words.MOVES, Pattern.CASE_INSENSITIVE);
     private static final Pattern WHOLE_NUMBER = Pattern.compile(Words.WHOLE_NUMBER);
     private static final Pattern DATE = Pattern.compile(Words.DATE);
 
@@ -29,13 +29,14 @@ final class Values {
     /** Lamps that a spreadsheet may have taken for a number, as they start with no 0: "110100". */
     private static final Pattern AS_NUMBER = Pattern.compile("0|1[01]*+");
 
-    /** The field of the lines of --solve --json, in which a board without a slash is one row. */
-    private static final List<String> FIELD_OF_SOLVE = List.of("SOLUTIONS");
+    /** The keys of a line of --solve --json, in which a board without a slash is one row. */
+    private static final List<Set<String>> KEYS_OF_SOLVE =
+            List.of(Set.of("BOARD", "TORUS", "SOLUTIONS", "MOVES"), Set.of("BOARD", "TORUS", "SOLUTIONS", "PROOF"));
 
     private final Lamps lamps;
 
     /** The minimum that each object states. It is looked for once, as one object may hold many boards. */
-    private final Map<Node, String> minima = new HashMap<>();
+    private final Map<Node, Minimum> minima = new HashMap<>();
 
     /** Makes a reader for the values of one tree. */
     Values(Lamps lamps) {
@@ -58,9 +59,9 @@ final class Values {
         return lamps.areOnlyLamps(rows(value));
     }
 
-    /** Returns whether a value is a text of three or more lamps, such as 010. */
+    /** Returns whether a value is a text of three or more lamps, such as 010; "1.0" is one lamp. */
     boolean isTypedLamps(Node value) {
-        return value.text().length() >= Board.PLAIN_SIDE && isLamps(value);
+        return value.text().length() >= Board.PLAIN_SIDE && !lamps.signs().isLamp(value.text()) && isLamps(value);
     }
 
     /** Returns whether a value is a list of three or more lamps, such as [0, 1, 0]. */
@@ -94,6 +95,11 @@ final class Values {
                 && count > Board.PLAIN_SIDE
                 && !lamps.isFlat(rows.get(0))
                 && !DATE.matcher(value.text()).matches();
+    }
+
+    /** Returns whether a value is such a board, and nothing but lamps. */
+    boolean isCleanBoard(Node value) {
+        return isPlainBoard(value) && isLamps(value);
     }
 
     /** Returns the rows of a text, of a list of cells, or of a list of rows; none for anything else. */
@@ -160,8 +166,7 @@ final class Values {
         Node level = value.key().isEmpty() ? value : value.parent();
         List<Row> rows = rows(value);
         Size size = size(level);
-        boolean asWritten =
-                value.text().contains("/") || !level.field(FIELD_OF_SOLVE).isEmpty();
+        boolean asWritten = value.text().contains("/") || isLineOfSolve(level);
         boolean flat =
                 rows.size() == 1 && !asWritten && (!size.isOpen() || rows.get(0).width() >= Board.PLAIN_LAMPS);
         Node sizeField = level.fields().get("SIZE");
@@ -169,21 +174,42 @@ final class Values {
             throw new Refusal(Text.UNCLEAR_SIZE, Chars.quoted(sizeField.written())).onLine(sizeField.line());
         }
         Board board = flat ? lamps.cut(rows.get(0), size) : lamps.board(rows, size);
-        boolean sure = asWritten || !value.key().isEmpty() || !Shapes.SQUARE_WIDTHS.contains(board.width());
+        board = board.sureIf(asWritten || !Shapes.SQUARE_WIDTHS.contains(board.width()) || isOneBoard(value));
+        if (!board.sure() && !board.isSquare() && !value.key().isEmpty()) {
+            int side = (int) Math.sqrt(board.width());
+            throw lamps.asker()
+                    .adviseSize(Shapes.oneOrSeveral(board, side, side).advise(Text.NAME_THE_BOARD), true);
+        }
         String name = level.field(Words.NAME);
         String key = isNamed(value) || level.isRecord() ? level.key() : value.key();
-        String minimum = minima.computeIfAbsent(level, Values::minimum);
-        return board.sureIf(sure).with(isTorus(level), name.isEmpty() ? key : name, minimum);
+        return board.with(
+                edges(level), name.isEmpty() ? key : name, minimum(level).number());
     }
 
-    /** Returns whether a level, or an object around it, says that it is a torus. */
-    private static boolean isTorus(Node level) throws Refusal {
+    /** Returns whether an object is a line of --solve --json; its moves are a list, and never a number. */
+    private static boolean isLineOfSolve(Node level) {
+        return KEYS_OF_SOLVE.contains(level.fields().keySet())
+                && level.field(List.of("MOVES")).isEmpty();
+    }
+
+    /** Returns whether its place says that a value is one board. The rows of "levels" may be a flat board each. */
+    private static boolean isOneBoard(Node value) {
+        return isNamed(value) || Chars.upper(value.key()).equals("ROWS") || value.isFieldOfRecord();
+    }
+
+    /** Returns what the torus field of a level, or of an object around it, says. An empty one says flat. */
+    private static Board.Edges edges(Node level) throws Refusal {
         String written = level.inherited(Words.TORUS);
+        if (written.isEmpty()) {
+            return level.first(Words.TORUS).filter(Node::isEmpty).isPresent()
+                    ? Board.Edges.FLAT
+                    : Board.Edges.NOT_STATED;
+        }
         String torus = Chars.upper(written);
         if (!Words.YES.contains(torus) && !Words.NO.contains(torus)) {
             throw new Refusal(Text.UNCLEAR_TORUS, Chars.quoted(written)).onLine(level.line());
         }
-        return Words.YES.contains(torus);
+        return Words.YES.contains(torus) ? Board.Edges.TORUS : Board.Edges.FLAT;
     }
 
     /** Refuses digits of unequal length of which none starts with 0, as a spreadsheet may have dropped the zeros. */
@@ -203,16 +229,21 @@ final class Values {
         }
     }
 
-    /** Returns the last minimum that a level states, or an empty string. A bare "moves" yields to any other name. */
-    private static String minimum(Node level) {
-        List<Node> stating = new ArrayList<>(level.items());
-        stating.removeIf(field -> !MINIMUM.matcher(field.key()).matches());
-        List<Node> clearer = new ArrayList<>(stating);
-        clearer.removeIf(field -> BARE_MOVES.matcher(field.key()).matches());
-        String minimum = "";
-        for (Node field : clearer.isEmpty() ? stating : clearer) {
-            Matcher number = WHOLE_NUMBER.matcher(field.text().strip());
-            minimum = number.matches() ? number.group(1) : minimum;
+    /** Returns the minimum that the fields of an object state. */
+    Minimum minimum(Node level) {
+        return minima.computeIfAbsent(level, Values::minimumAmongFields);
+    }
+
+    /** Returns the highest in rank of an object's minima. A "par" of 4.5 gives no number, but "best" yields to it. */
+    private static Minimum minimumAmongFields(Node level) {
+        Minimum minimum = Minimum.NONE;
+        for (Node field : level.items()) {
+            if (!field.text().isBlank() && Minimum.isName(field.key())) {
+                Matcher number = WHOLE_NUMBER.matcher(field.text().strip());
+                Minimum stated = Minimum.named(field.key(), number.matches() ? number.group("number") : "");
+                boolean counts = !stated.number().isEmpty() || stated.rank() == Minimum.Rank.PAR;
+                minimum = counts ? minimum.or(stated) : minimum;
+            }
         }
         return minimum;
     }

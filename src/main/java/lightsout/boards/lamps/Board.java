@@ -11,7 +11,7 @@ import lightsout.text.Text;
  * slashes, a header, a field or a size gave it. A name that is not stated is an empty string, and so is a minimum
  * that is not stated as a whole number.
  */
-public record Board(String rows, int line, boolean sure, boolean torus, String name, String minimum) {
+public record Board(String rows, int line, boolean sure, Edges edges, String name, String minimum) {
     /** From 3 by 3 on, lamps are not taken for a date, a score or a pair of coordinates. */
     public static final int PLAIN_SIDE = 3;
 
@@ -20,9 +20,16 @@ public record Board(String rows, int line, boolean sure, boolean torus, String n
     /** A name is cut at this many characters. */
     private static final int MAX_NAME = 40;
 
-    /** Makes a flat board of unsure shape, without a name or a minimum. */
+    /** What the text says of a board's edges. */
+    public enum Edges {
+        NOT_STATED,
+        FLAT,
+        TORUS
+    }
+
+    /** Makes a board of unsure shape, of which nothing more is stated. */
     public Board(String rows, int line) {
-        this(rows, line, false, false, "", "");
+        this(rows, line, false, Edges.NOT_STATED, "", "");
     }
 
     /** Returns the number of columns. */
@@ -41,9 +48,14 @@ public record Board(String rows, int line, boolean sure, boolean torus, String n
         return height() == width();
     }
 
+    /** Returns whether the text says if it is a torus or not. */
+    public boolean statesEdges() {
+        return edges != Edges.NOT_STATED;
+    }
+
     /** Returns its size; it is a torus if it says so, or if the torus is set. */
     public Geometry geometry(boolean torusIsSet) {
-        return new Geometry(height(), width(), torus || torusIsSet);
+        return new Geometry(height(), width(), edges == Edges.TORUS || torusIsSet);
     }
 
     /** Returns its lit lamps. */
@@ -63,11 +75,11 @@ public record Board(String rows, int line, boolean sure, boolean torus, String n
 
     /** Returns the same board, with a shape that is sure if it was, or if there is this other reason. */
     public Board sureIf(boolean reason) {
-        return new Board(rows, line, sure || reason, torus, name, minimum);
+        return new Board(rows, line, sure || reason, edges, name, minimum);
     }
 
     /** Returns the same lamps with what their pack says of them. */
-    public Board with(boolean asTorus, String newName, String newMinimum) {
-        return new Board(rows, line, sure, asTorus, Chars.start(newName, MAX_NAME), newMinimum);
+    public Board with(Edges newEdges, String newName, String newMinimum) {
+        return new Board(rows, line, sure, newEdges, Chars.start(newName, MAX_NAME), newMinimum);
     }
 }

@@ -7,12 +7,12 @@ public final class Words {
     public static final List<String> BOARD =
             List.of("BOARD", "BORD", "GRID", "CELLS", "LIGHTS", "PUZZLE", "PUZZEL", "LAYOUT", "START");
     public static final List<String> NAME = List.of("NAME", "NAAM", "TITLE", "TITEL", "ID", "LEVEL");
-    public static final List<String> WIDTH = List.of("WIDTH", "COLS", "COLUMNS");
-    public static final List<String> HEIGHT = List.of("HEIGHT", "ROWS");
+    public static final List<String> WIDTH = List.of("WIDTH", "BREEDTE", "COLS", "COLUMNS");
+    public static final List<String> HEIGHT = List.of("HEIGHT", "HOOGTE", "ROWS");
     public static final List<String> SIZE = List.of("SIZE");
     public static final List<String> TORUS = List.of("TORUS", "TOROIDAL", "WRAP", "WRAPAROUND");
     public static final List<String> YES = List.of("TRUE", "WAAR", "1", "J", "JA", "Y", "YES");
-    public static final List<String> NO = List.of("FALSE", "ONWAAR", "0", "N", "NEE", "NO", "");
+    public static final List<String> NO = List.of("FALSE", "ONWAAR", "0", "N", "NEE", "NO");
 
     // ---- Parts of patterns ----
 
@@ -36,8 +36,8 @@ public final class Words {
     public static final String MINIMUM =
             "(?:(?:" + LEAST + "[ _.]*+)?(?:AANTAL ?)?" + MOVES + "|" + LEAST + "|SOLUTION[ _]?LENGTH)";
 
-    /** A whole number, such as "7", "07" or a spreadsheet's "7.0". Its one group is the 7. */
-    public static final String WHOLE_NUMBER = "0{0,9}(\\d{1,40}+)(?:[.,]0{1,20}+)?+(?!\\d)";
+    /** A whole number, such as "7", "07" or a spreadsheet's "7.0". Its group "number" is the 7. */
+    public static final String WHOLE_NUMBER = "0{0,9}(?<number>\\d{1,40}+)(?:[.,]0{1,20}+)?+(?!\\d)";
 
     /** Is never called: this class has only constants. */
     private Words() {}

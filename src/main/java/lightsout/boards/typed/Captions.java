@@ -7,6 +7,7 @@ import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import lightsout.boards.lamps.Asker;
 import lightsout.boards.lamps.Board;
+import lightsout.boards.lamps.Minimum;
 import lightsout.boards.lamps.Remarks;
 import lightsout.boards.lamps.Words;
 import lightsout.text.Chars;
@@ -14,17 +15,6 @@ import lightsout.text.Text;
 
 /** Finds the name and the stated minimum of each typed level, and notes the titles that give neither. */
 record Captions(Lines lines, Remarks remarks, Asker asker) {
-    /** A whole number that is no part of "4.5", "3-5" or "-1". */
-    private static final String NUMBER = "(?=\\d)(?<!\\d|\\d[-.]|[ :=]-)" + Words.WHOLE_NUMBER + "(?![-.]\\d)";
-
-    /** A minimum: "par 4" or "min_moves: 4"; "4 zetten" or "1 move"; a number that ends the line of a board. */
-    private static final List<Pattern> MINIMA = List.of(
-            Pattern.compile("(?<![A-Z]|MAX.)" + Words.MINIMUM + "[^A-Z\\d]{0,4}" + NUMBER + "(?: ?MOVES| ?ZETTEN)?"),
-            Pattern.compile(NUMBER + "(?: ?" + Words.MOVES + "|(?<=\\b1) (?:MOVE|ZET)\\b)"),
-            Pattern.compile(Line.BOARD_MARK + "[^\\w#]*+" + NUMBER + "\\W*+$"));
-
-    private static final Pattern MINIMUM = Pattern.compile(Words.MINIMUM);
-
     /** A line that begins with a key: "name: Cross" or "board = |". */
     private static final Pattern FIELD = Pattern.compile("\\W*+(\\w++) ?[:=](.*+)", Pattern.DOTALL);
 
@@ -44,30 +34,67 @@ record Captions(Lines lines, Remarks remarks, Asker asker) {
 
     private static final Pattern LETTER_OR_DIGIT = Pattern.compile("[\\p{L}\\p{N}]");
 
-    /** What a line says of a level; either may be empty. */
-    private record Caption(int line, String name, String minimum) {}
+    /** What a line says of a level; either may be absent. */
+    private record Caption(int line, String name, Minimum minimum) {}
 
     /** Returns the levels with their names and minima. */
     List<Board> of(List<Board> levels) {
-        List<Caption> captions = lines.all().stream().map(Captions::captionIn).toList();
-        List<Caption> stating =
-                captions.stream().filter(each -> !each.minimum().isEmpty()).toList();
-        boolean paired = takeTurns(stating, levels);
         BitSet used = new BitSet();
+        List<Caption> captions = captions(used);
+        List<Caption> paired = onePerLevel(captions, levels, used);
         List<Board> named = new ArrayList<>();
         for (Board level : levels) {
             Caption title = titleOf(level, captions);
-            Caption stated = paired ? stating.get(named.size()) : ownMinimum(level, title, captions);
-            named.add(level.with(false, title.name(), stated.minimum()));
+            Minimum minimum = Minimum.NONE;
+            for (Caption stating : paired.isEmpty() ? own(level, title, captions) : List.of(paired.get(named.size()))) {
+                minimum = minimum.or(stating.minimum());
+                used.set(stating.line());
+            }
+            named.add(level.with(Board.Edges.NOT_STATED, title.name(), minimum.number()));
             used.set(title.line());
-            used.set(stated.line());
             if (levels.size() == 1 && title.line() < level.line() && asker != Asker.CHECK) {
                 // No heading will show this title, and it may be a mistyped top row.
                 remarks.add(Text.TAKEN_AS_TITLE, title.line(), title.name());
             }
         }
-        noteSkipped(used, levels.get(levels.size() - 1));
+        noteSkipped(captions, used, levels.get(levels.size() - 1));
         return named;
+    }
+
+    /** Returns the caption of each line. "par: 5" with "best: 1" right under it is one minimum, on the lower line. */
+    private List<Caption> captions(BitSet used) {
+        List<Caption> captions = new ArrayList<>();
+        for (Line line : lines.all()) {
+            Caption caption = captionIn(line);
+            int last = captions.size() - 1;
+            if (last >= 0 && isOnlyMinimum(caption) && isOnlyMinimum(captions.get(last))) {
+                Caption above = captions.set(last, new Caption(last + 1, "", Minimum.NONE));
+                caption = new Caption(line.number(), "", above.minimum().or(caption.minimum()));
+                used.set(above.line());
+            }
+            captions.add(caption);
+        }
+        return captions;
+    }
+
+    /** Returns whether a caption is that of a line such as "par 4", which has no name and no board. */
+    private boolean isOnlyMinimum(Caption caption) {
+        return caption.minimum().isStated()
+                && caption.name().isEmpty()
+                && lines.at(caption.line()).is(Line.Kind.TITLE);
+    }
+
+    /** Returns a minimum for each level if each has one beside it, not counting those that yield; else none. */
+    private List<Caption> onePerLevel(List<Caption> captions, List<Board> levels, BitSet used) {
+        List<Caption> stating = new ArrayList<>(captions);
+        for (Minimum.Rank yielding : Minimum.Rank.values()) {
+            stating.removeIf(caption -> caption.minimum().rank() == yielding);
+            if (takeTurns(stating, levels)) {
+                captions.stream().filter(this::isOnlyMinimum).forEach(caption -> used.set(caption.line()));
+                return stating;
+            }
+        }
+        return List.of();
     }
 
     /** Returns whether each level has one of these lines beside it, so that "par 4" may stand above or below. */
@@ -91,8 +118,8 @@ record Captions(Lines lines, Remarks remarks, Asker asker) {
         return captions.get(level.line() - 1);
     }
 
-    /** Returns the caption that may state a level's minimum: its line, a "par 4" that heads only it, or its title. */
-    private Caption ownMinimum(Board level, Caption title, List<Caption> captions) {
+    /** Returns the captions that may state a level's minimum: its line, its title, and a "par 4" that heads only it. */
+    private List<Caption> own(Board level, Caption title, List<Caption> captions) {
         int top = level.line();
         while (lines.at(top - 1).is(Line.Kind.TITLE)) {
             top--;
@@ -100,19 +127,20 @@ record Captions(Lines lines, Remarks remarks, Asker asker) {
         boolean hasOwnHead = top < level.line() && !lines.at(top - 1).holdsLamps();
         Caption own = captions.get(level.line() - 1);
         Caption head = hasOwnHead && own.name().isEmpty() ? captions.get(level.line() - 2) : own;
-        if (!own.minimum().isEmpty()) {
-            return own;
-        }
-        return head.minimum().isEmpty() ? title : head;
+        return List.of(own, title, head.minimum().isStated() ? head : own);
     }
 
     /** Notes each title and comment that is no label and was not used, and a size line that has no level under it. */
-    private void noteSkipped(BitSet used, Board last) {
+    private void noteSkipped(List<Caption> captions, BitSet used, Board last) {
         for (Line line : lines.all()) {
             boolean isTitle = line.is(Line.Kind.TITLE) || line.is(Line.Kind.NO_LEVEL);
             boolean isLooseSize = line.is(Line.Kind.SIZE) && line.number() > last.line();
             if (isLooseSize || isTitle && !used.get(line.number()) && !isLabel(line)) {
-                remarks.add(Text.SKIPPED, line.number(), line.text());
+                remarks.skip(
+                        Text.SKIPPED,
+                        line.number(),
+                        line.text(),
+                        captions.get(line.number() - 1).minimum());
             }
         }
     }
@@ -125,27 +153,18 @@ record Captions(Lines lines, Remarks remarks, Asker asker) {
     /** Returns the name and the minimum in a line. A label is no name, and neither is a line of only a minimum. */
     private static Caption captionIn(Line line) {
         if (line.words().isEmpty()) {
-            return new Caption(line.number(), "", "");
+            return new Caption(line.number(), "", Minimum.NONE);
         }
-        String capitals = Chars.upper(line.words());
-        String minimum = "";
-        for (Pattern form : MINIMA) {
-            Matcher found = form.matcher(capitals);
-            if (found.find()) {
-                minimum = found.group(1);
-                capitals = found.replaceFirst("");
-                break;
-            }
-        }
-        boolean hasName = LETTER_OR_DIGIT.matcher(capitals).find() && !isLabel(line);
-        return new Caption(line.number(), hasName ? nameIn(line.words()) : "", minimum);
+        TypedMinimum typed = TypedMinimum.in(line.words());
+        boolean hasName = LETTER_OR_DIGIT.matcher(typed.otherWords()).find() && !isLabel(line);
+        return new Caption(line.number(), hasName ? nameIn(line.words()) : "", typed.minimum());
     }
 
     /** Returns words without their board and outer marks. Of "name: Cross" it is Cross; "par: ?" has none. */
     private static String nameIn(String words) {
         Matcher field = FIELD.matcher(words);
         String key = field.matches() ? Chars.upper(field.group(1)) : "";
-        if (Words.BOARD.contains(key) || MINIMUM.matcher(key).matches()) {
+        if (Words.BOARD.contains(key) || Minimum.isName(key)) {
             return "";
         }
         String name = Words.NAME.contains(key) ? field.group(2) : words;

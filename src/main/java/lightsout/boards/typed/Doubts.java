@@ -17,14 +17,9 @@ import lightsout.text.Text;
 
 /** Refuses typed lines that have two readings. */
 record Doubts(Lines lines, Lamps lamps) {
-    /** The word torus, but not in "torus: no". */
-    private static final Pattern TORUS = Pattern.compile("TORUS(?!\\W*+(FALSE|NO?|NEE|0)\\b)");
-
-    /** The key "0 = on". */
-    private static final Pattern ZERO_IS_ON = Pattern.compile("\\b0 ?= ?(ON|AAN)\\b");
-
-    /** The number in "Puzzle 100", "Puzzle 01/10" or "Level 10000". */
-    private static final String NUMBER_OF_LEVEL = "(?<=\\p{L} )#?(1\\d\\d\\b|\\d++/\\d++|(?<=LEVEL )1\\d++)(?!/)";
+    /** The number in "Puzzle 100", "Puzzle 01/10", "Level 10000" or "## 10. Arrow". */
+    private static final String NUMBER_OF_LEVEL =
+            "(?<=\\p{L} )#?(1\\d\\d(?!\\w)|\\d++/\\d++|(?<=LEVEL )1\\d++)(?!/)|^[#* ]*+[1-9]\\d{0,2}\\.(?= )";
 
     /** What is no lamps in a title: a date, the number of a level, a solution, or the sign in "1 = on". */
     private static final Pattern NO_LAMPS =
@@ -82,20 +77,6 @@ record Doubts(Lines lines, Lamps lamps) {
             if (!board.isSquare() || mayHaveMargin) {
                 Refusal refusal = new Refusal(Text.MARGINS_OR_DARK_LAMPS, board.height(), board.width());
                 throw lamps.asker().adviseSize(refusal.onLine(board.line()), Shapes.areAlike(boards));
-            }
-        }
-    }
-
-    /** Refuses a line that says torus or "0 = on", unless that is set. Setting the torus would hit every level. */
-    void refuseOtherRules(boolean torusIsSet, int levels) throws Refusal {
-        for (Line line : lines.withWords()) {
-            String words = Chars.upper(line.words());
-            if (!torusIsSet && TORUS.matcher(words).find()) {
-                Text advice = levels > 1 ? Text.TORUS_BY_FIELD : lamps.asker().howToSetTorus();
-                throw refusal(Text.SAYS_TORUS, line).advise(advice);
-            }
-            if (!lamps.signs().isLit("0") && ZERO_IS_ON.matcher(words).find()) {
-                throw refusal(Text.SAYS_ZERO_IS_ON, line).advise(lamps.asker().howToSwapSigns());
             }
         }
     }

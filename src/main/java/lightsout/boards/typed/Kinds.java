@@ -36,6 +36,9 @@ public record Kinds(Lamps lamps) {
     /** A frame: "+---+", "|:-:|:-:|" or the edge of a drawn box. */
     private static final Pattern FRAME = Pattern.compile(HAS_EDGE + "[-+|: =\u2500-\u257F]++");
 
+    /** A ruler: "-----" or "* * *". */
+    private static final Pattern RULER = Pattern.compile("[-| ]++|[_ ]++|[. ]++|[* ]++|[# ]++");
+
     /** A piece of a line: all up to a blank or a punctuation mark. */
     private static final Pattern PIECE = Pattern.compile("(?!/ )[^\\s,;:=|<>\\[\\](){}\"'`]++");
 
@@ -54,9 +57,20 @@ public record Kinds(Lamps lamps) {
 
     private static final Pattern LETTERS = Pattern.compile("\\p{L}{2,}+");
 
-    /** Returns whether a line is a row or a whole board. */
-    public boolean holdsLamps(String written) {
-        return of(0, written).holdsLamps();
+    /** Returns whether a line is a whole board, or a row of three or more lamps that cannot be a ruler. */
+    public boolean isClearlyLamps(String written) {
+        Line line = of(0, written);
+        if (!line.is(Line.Kind.ROW)) {
+            return line.is(Line.Kind.BOARD);
+        }
+        List<Row> rows = lamps.rows(line.lamps(), 0);
+        boolean mayBeRuler = isOneMark(String.join("", Lamps.words(line.lamps())));
+        return !mayBeRuler && lamps.areOnlyLamps(rows) && lamps.count(rows) >= Board.PLAIN_SIDE;
+    }
+
+    /** Returns whether a text is one mark, repeated, as a ruler is. */
+    public static boolean isOneMark(String text) {
+        return RULER.matcher(text).matches();
     }
 
     /** Returns a line with its kind. */

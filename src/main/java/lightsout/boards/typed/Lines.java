@@ -17,12 +17,9 @@ import lightsout.boards.lamps.Signs;
  * lamp characters that its rows use, and by whether it writes only lit lamps, so that an empty cell is a dark one.
  */
 record Lines(List<Line> all, Set<String> usedSigns, boolean emptyIsDark) {
-    /** What numbers a level: "7", "#10", "3.", "1-2", "B" or "One". */
+    /** What numbers a level: "7", "#10", "3.", "1-2", "B", "a)" or "One". */
     private static final Pattern NUMBER =
-            Pattern.compile("((#++|;|\\[)? ?\\d{1,3}(-\\d\\d?)?|[A-Z]\\d?\\d?|[A-Z][a-z]{2})[.:)\\]]?[,;\\s]*+");
-
-    /** One mark, repeated: "-----" or "* * *". */
-    private static final Pattern RULER = Pattern.compile("[-| ]++|[_ ]++|[. ]++|[* ]++|[# ]++");
+            Pattern.compile("((#++|;|\\[)? ?\\d{1,3}(-\\d\\d?)?|[A-Z]\\d?\\d?|[a-z]|[A-Z][a-z]{2})[.:)\\]]?[,;\\s]*+");
 
     /** A cell of a spreadsheet or a table that holds nothing, as in "x,,x" or "[x][ ]". */
     private static final Pattern EMPTY_CELL = Pattern.compile("[,;|\t] *+[,;|\t]|^[,;\t]|[,;\t]$|\\[ ]|\\( \\)");
@@ -41,9 +38,7 @@ record Lines(List<Line> all, Set<String> usedSigns, boolean emptyIsDark) {
         for (String written : text.split("\n")) {
             Line line = kinds.of(all.size() + 1, written);
             all.add(line);
-            if (line.holdsLamps()
-                    && seen.add(line.lamps())
-                    && !RULER.matcher(line.lamps()).matches()) {
+            if (line.holdsLamps() && seen.add(line.lamps()) && !Kinds.isOneMark(line.lamps())) {
                 usedSigns.addAll(Signs.characters(line.lamps()));
                 hasDark = hasDark || hasDark(line, lamps);
             }
@@ -80,7 +75,7 @@ record Lines(List<Line> all, Set<String> usedSigns, boolean emptyIsDark) {
     /** Makes a frame or a gap of each line such as "-----" that is no row. */
     private void settleRulers(Signs signs) {
         for (Line line : all) {
-            if (line.is(Line.Kind.ROW) && RULER.matcher(line.lamps()).matches() && isRuler(line, signs)) {
+            if (line.is(Line.Kind.ROW) && Kinds.isOneMark(line.lamps()) && isRuler(line, signs)) {
                 change(line, Table.hasBars(line) ? Line.Kind.FRAME : Line.Kind.GAP);
             }
         }

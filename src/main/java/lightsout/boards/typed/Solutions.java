@@ -21,7 +21,7 @@ record Solutions(Lines lines) {
     private static final Pattern LABEL_WORD = Pattern.compile(Words.SOLUTION + "|" + Words.OTHER_LAMPS);
 
     /** A move such as B2, or a board: with these in it, a title needs no grid under it. */
-    private static final Pattern GIVES_MOVES = Pattern.compile("\\b[A-T]\\d|/");
+    private static final Pattern GIVES_MOVES = Pattern.compile("(?<!\\w)[A-T]\\d|/");
 
     /** What says nothing in a label: a tag of HTML, the start of a block of Markdown, or "(7 moves)". */
     private static final Pattern MARKUP = Pattern.compile("</?\\w++>|```\\w*+|\\(\\d[^()]*+\\)");
@@ -37,7 +37,7 @@ record Solutions(Lines lines) {
     }
 
     /** Returns the boards that are levels. A text's only board is one, whatever stands above it. */
-    List<Board> leftOutOf(List<Board> boards) throws Refusal {
+    List<Board> levelsAmong(List<Board> boards) throws Refusal {
         if (boards.size() == 1 || lines.withWords().stream().noneMatch(Solutions::mayBeLabel)) {
             return boards;
         }

@@ -34,7 +34,7 @@ public final class Typed {
     }
 
     /** Returns the levels of the text, and notes the lines that it has skipped. */
-    public List<Board> read(boolean torusIsSet, Remarks remarks) throws Refusal {
+    public List<Board> read(Remarks remarks) throws Refusal {
         Doubts doubts = new Doubts(lines, lamps);
         doubts.refuseLongLines();
         for (Line line : lines.all()) {
@@ -42,12 +42,11 @@ public final class Typed {
         }
         endGrid();
         refuseMixedForms();
-        List<Board> levels = new Solutions(lines).leftOutOf(boards);
+        List<Board> levels = new Solutions(lines).levelsAmong(boards);
         if (levels.isEmpty()) {
             return levels;
         }
         doubts.refuseUnsureEdges(boards);
-        doubts.refuseOtherRules(torusIsSet, levels.size());
         doubts.refuseTitlesThatMayBeRows(boards.get(0));
         doubts.refuseCountAboveGrid(boards);
         return new Captions(lines, remarks, lamps.asker()).of(levels);
