@@ -2,6 +2,7 @@
 # Usage: docs/grade.sh [FOLDER]
 # Runs each .in under the folder (by default the shipped ones) on the jar, and compares with the .out beside it.
 set -euo pipefail
+unset XDG_STATE_HOME
 root=$(CDPATH='' cd "$(dirname "$0")/.." && pwd)
 folder=${1:-$root/src/test/resources/transcripts}
 

@@ -195,6 +195,7 @@ class JarIT {
         builder.command().addAll(0, wrapper);
         builder.command().addAll(List.of(flags));
         builder.environment().keySet().removeIf(name -> name.contains("JAVA") && name.endsWith("OPTIONS"));
+        builder.environment().remove("XDG_STATE_HOME");
         builder.environment().put("LC_ALL", "C");
         builder.environment().put("HOME", folder.toString());
         Path input = Files.writeString(folder.resolve("script"), script);

@@ -8,6 +8,7 @@ import java.io.IOException;
 import java.io.InputStream;
 import java.io.OutputStream;
 import java.nio.file.Path;
+import java.util.Map;
 import lightsout.console.Flags;
 import lightsout.console.Screen;
 import lightsout.files.Disk;
@@ -122,7 +123,7 @@ class MainTest {
         ByteArrayOutputStream err = new ByteArrayOutputStream();
         err.writeBytes(Session.run(in, Screen.Mode.SCRIPT, Path.of("")).err().getBytes(UTF_8));
         System.setIn(Session.stream("x\n"));
-        assertThat(new Main(new Flags(), out, err, Screen.Mode.SCRIPT, new Disk()).run())
+        assertThat(new Main(new Flags(), out, err, Screen.Mode.SCRIPT, new Disk("", Map.of())).run())
                 .isOne();
         assertThat(Session.run(in, Screen.Mode.SCRIPT, Path.of("")).status()).isOne();
         assertThat(err.toString().lines()).hasSize(2).allMatch(line -> line.startsWith("Fout: lezen of schrijven"));

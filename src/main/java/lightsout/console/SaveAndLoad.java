@@ -7,6 +7,7 @@ import lightsout.boards.BoardReader;
 import lightsout.boards.lamps.Asker;
 import lightsout.files.Disk;
 import lightsout.files.FileNames;
+import lightsout.files.KeptGames;
 import lightsout.game.Geometry;
 import lightsout.game.Puzzle;
 import lightsout.game.Snapshot;
@@ -21,7 +22,7 @@ public final class SaveAndLoad {
     private final Screen screen;
     private final Disk disk;
     private final Loader loader;
-    private LastGame lastGame;
+    private final LastGame lastGame;
 
     /** Makes the three options for this puzzle. */
     public SaveAndLoad(Puzzle puzzle, Input input, Screen screen, Disk disk) {
@@ -30,6 +31,7 @@ public final class SaveAndLoad {
         this.screen = screen;
         this.disk = disk;
         this.loader = new Loader(puzzle, screen);
+        this.lastGame = new LastGame(puzzle, screen, new KeptGames(disk));
     }
 
     /** Loads the FILE of the command line, if there is one, and offers the last game. It comes before any option. */
@@ -37,7 +39,7 @@ public final class SaveAndLoad {
         for (String name : files) {
             loadArgument(name);
         }
-        lastGame = new LastGame(puzzle, screen, disk);
+        lastGame.offer();
     }
 
     /** Keeps the game for Verder, after a command that may have changed it. */
@@ -73,6 +75,7 @@ public final class SaveAndLoad {
     /** Laad: asks for a file, and loads the game or the board in it. */
     void load() throws IOException, Refusal {
         loadFile(input.fileName(), loader.reader(Asker.MENUS));
+        lastGame.keepLoaded();
         screen.say(Text.OPEN_PUZZLE);
     }
 
@@ -85,6 +88,7 @@ public final class SaveAndLoad {
         } else {
             loadFile(name, reader);
         }
+        lastGame.keepLoaded();
         screen.say(Text.OPEN_PUZZLE);
         puzzle.endStep();
     }
@@ -116,7 +120,7 @@ public final class SaveAndLoad {
         screen.say(pack.boards().get(number - 1).heading(number, total, screen.language()));
     }
 
-    /** Verder: loads a game that an earlier run has left. */
+    /** Verder: loads a kept game. */
     void resume() throws Refusal {
         lastGame.resume();
         screen.say(Text.OPEN_PUZZLE);

@@ -1,5 +1,6 @@
 package lightsout.files;
 
+import java.io.File;
 import java.io.IOException;
 import java.io.InputStream;
 import java.nio.charset.StandardCharsets;
@@ -11,6 +12,7 @@ import java.nio.file.LinkOption;
 import java.nio.file.NoSuchFileException;
 import java.nio.file.Path;
 import java.util.HashMap;
+import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import lightsout.game.Snapshot;
@@ -23,18 +25,20 @@ public final class Disk {
     public static final int MAX_TEXT = 1_000_000;
 
     private final FileNames names;
+    private final String xdgStateHome;
 
     /** The game that this run last saved to each file, or loaded from it. */
     private final Map<Path, Snapshot> lastUsed = new HashMap<>();
 
-    /** Makes a disk on the working folder and the shell's home. */
+    /** Makes a disk on the working folder, with the variables of the shell. */
     public Disk() {
-        this(System.getProperty("user.dir"), System.getenv().getOrDefault("HOME", ""));
+        this(System.getProperty("user.dir"), System.getenv());
     }
 
-    /** Makes a disk with this working folder and this home; an empty home means the account's. */
-    public Disk(String folder, String home) {
-        names = new FileNames(folder, home);
+    /** Makes a disk with this working folder and these variables; without HOME, the home is the account's. */
+    public Disk(String folder, Map<String, String> environment) {
+        names = new FileNames(folder, environment.getOrDefault("HOME", ""));
+        xdgStateHome = environment.getOrDefault("XDG_STATE_HOME", "");
     }
 
     /** Returns the text of a plain file. A pipe or a device is refused, as the game could wait for it for ever. */
@@ -121,29 +125,23 @@ public final class Disk {
         }
     }
 
-    /** Does writes that belong together, in turn with other runs that use this name for their marker. */
-    public void inTurn(String marker, Turns.Writes writes) throws Refusal {
-        Turns.take(names.path(marker), writes);
+    /** Returns the name of the folder in which programs keep their state: XDG_STATE_HOME, if that is absolute. */
+    String stateHome() {
+        return new File(xdgStateHome).isAbsolute() ? xdgStateHome : "~/.local/state";
     }
 
-    /** Returns whether a name is free, or that of a save that Laad would open. */
-    public boolean isSaveOrFree(String name) {
-        try {
-            savedGame(name);
-            return true;
-        } catch (Refusal noSave) {
-            return false;
-        }
+    /** Returns the path that a name means. */
+    Path path(String name) throws Refusal {
+        return names.path(name);
     }
 
-    /** Deletes the save of this name if there is one, and refuses any other file. */
-    public void deleteSave(String name) throws Refusal {
+    /** Returns the names of the files in a folder; none if it does not exist or cannot be read. */
+    List<String> namesIn(String folder) {
         try {
-            if (savedGame(name).isPresent()) {
-                Files.deleteIfExists(names.path(name));
-            }
-        } catch (IOException failure) {
-            throw refusal(Text.CANNOT_WRITE, name, failure, Text.NO_SUCH_FILE);
+            String[] found = names.path(folder).toFile().list();
+            return found == null ? List.of() : List.of(found);
+        } catch (Refusal noName) {
+            return List.of();
         }
     }
 

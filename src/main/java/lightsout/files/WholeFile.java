@@ -6,13 +6,28 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.nio.file.StandardCopyOption;
 import java.nio.file.StandardOpenOption;
+import java.nio.file.attribute.FileAttribute;
 import java.nio.file.attribute.PosixFileAttributeView;
 import java.nio.file.attribute.PosixFileAttributes;
 import java.nio.file.attribute.PosixFilePermissions;
+import java.util.concurrent.locks.Lock;
+import java.util.concurrent.locks.LockSupport;
+import java.util.concurrent.locks.ReentrantLock;
 
 /** Writes a file whole or not at all: the text goes to a draft beside it, which then takes the file's name. */
 final class WholeFile {
-    private static final String OWNER_ONLY = "rw-------";
+    /** Every write holds this lock. A program that ends, by Ctrl-C too, takes it first and never gives it back. */
+    private static final Lock WRITING = new ReentrantLock(true);
+
+    static {
+        try {
+            Runtime.getRuntime().addShutdownHook(new Thread(WRITING::lock));
+        } catch (IllegalStateException endingAlready) {
+            while (!Thread.interrupted()) {
+                LockSupport.park(); // it is too late to begin a write
+            }
+        }
+    }
 
     /** Is never called: all methods are static. */
     private WholeFile() {}
@@ -20,7 +35,7 @@ final class WholeFile {
     /** Makes a new file, and fails if another program has taken its name meanwhile. */
     static void create(Path file, String text) throws IOException {
         Path draft = draftName(file);
-        Turns.begin();
+        WRITING.lock();
         try {
             Files.writeString(draft, text, StandardOpenOption.CREATE_NEW, StandardOpenOption.SYNC);
             takeFreeName(draft, file);
@@ -33,7 +48,7 @@ final class WholeFile {
     /** Replaces a file in one step, so that a full disk or a crash leaves the old one as it was. */
     static void replace(Path file, String text) throws IOException {
         Path draft = draftName(file);
-        Turns.begin();
+        WRITING.lock();
         try {
             Files.writeString(createPrivate(draft), text, StandardOpenOption.WRITE, StandardOpenOption.SYNC);
             copyPermissions(file, draft);
@@ -49,17 +64,30 @@ final class WholeFile {
         try {
             Files.deleteIfExists(draft);
         } finally {
-            Turns.end();
+            WRITING.unlock();
         }
     }
 
     /** Makes an empty draft that no other user can open at any moment, as the file may be private. */
     static Path createPrivate(Path draft) throws IOException {
-        if (!draft.getFileSystem().supportedFileAttributeViews().contains("posix")) {
-            return Files.createFile(draft);
+        return Files.createFile(draft, permissions(draft, "rw-------"));
+    }
+
+    /** Makes a folder and those around it, for their owner only. One that exists stays as it is. */
+    static void createPrivateFolder(Path folder) throws IOException {
+        if (!Files.isDirectory(folder)) { // JDK 17 would refuse a link to a folder
+            Files.createDirectories(folder, permissions(folder, "rwx------"));
         }
-        return Files.createFile(
-                draft, PosixFilePermissions.asFileAttribute(PosixFilePermissions.fromString(OWNER_ONLY)));
+    }
+
+    /** Returns the attribute that gives a new file these permissions, or none on a disk that has no such thing. */
+    private static FileAttribute<?>[] permissions(Path file, String permissions) {
+        if (!file.getFileSystem().supportedFileAttributeViews().contains("posix")) {
+            return new FileAttribute<?>[0];
+        }
+        return new FileAttribute<?>[] {
+            PosixFilePermissions.asFileAttribute(PosixFilePermissions.fromString(permissions))
+        };
     }
 
     /** Returns a hidden name beside the file that no other run uses. */

@@ -158,8 +158,8 @@ public enum Text {
             "Type V (Resume) to go on with your last game ({} x {}, {})."),
     OFFER_OLDER_GAME("Typ nog eens V voor een ouder spel.", "Type V again for an older game."),
     NOT_KEPT(
-            "Gebruik Bewaar, want het spel kan niet vanzelf naar {}: {}",
-            "Use Save, as the game cannot be kept in {}: {}"),
+            "Gebruik Bewaar, want het spel blijft niet vanzelf bewaard: {}",
+            "Use Save, as the game is not being kept: {}"),
     SAVED("Bewaard in {}.", "Saved to {}."),
 
     // ---- --solve ----
@@ -404,9 +404,6 @@ public enum Text {
             "er is geen vorig spel; open een bestand met Laad, of begin met U en dan N.",
             "there is no last game; open a file with Load, or start with U and then N."),
     NO_OLDER_GAME("er is geen ouder spel; typ U om dit te spelen.", "there is no older game; type U to play this one."),
-    RENAME_OR_DELETE(
-            "Hernoem of verwijder dat bestand, dan lukt het weer.",
-            "Rename or delete that file, and it will work again."),
     RESUME_IN_SCRIPT(
             "Verder werkt alleen aan een terminal; gebruik in een script Laad.",
             "Resume only works at a terminal; in a script, use Load."),
@@ -414,6 +411,7 @@ public enum Text {
     CANNOT_WRITE("kan {} niet schrijven: {}.", "cannot write {}: {}."),
     NO_SUCH_FILE("het bestand bestaat niet", "the file does not exist"),
     NO_SUCH_FOLDER("de map bestaat niet", "the folder does not exist"),
+    NO_FOLDER_BUT_FILE("er staat een bestand waar de map moet komen", "a file stands where the folder should be"),
     NO_PERMISSION("geen toestemming", "no permission"),
     MADE_MEANWHILE("een ander programma heeft het zojuist gemaakt", "another program has just made it"),
     NO_REASON("het systeem geeft geen reden", "the system gives no reason"),

@@ -3,12 +3,14 @@ package lightsout.console;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.io.IOException;
-import java.io.InputStream;
-import java.io.SequenceInputStream;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.nio.file.attribute.PosixFilePermissions;
+import java.util.List;
 import lightsout.Session;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.condition.DisabledOnOs;
+import org.junit.jupiter.api.condition.OS;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
@@ -16,6 +18,7 @@ import org.junit.jupiter.params.provider.ValueSource;
 /** Verder, and the question of Bewaar. In these scripts a semicolon ends a line. */
 class KeepingTest {
     private static final String GAME = "p;h 4;b 6;o j;t;t;o a1 c2;t;u;b3;t;";
+    private static final String FOLDER = ".local/state/lightsout";
     private static final String QUESTION = "Vervangen (j/n)> ";
 
     @TempDir
@@ -27,16 +30,16 @@ class KeepingTest {
     void theLastGameComesBack(String ending) {
         typed(GAME + "b wanted;" + ending);
         assertThat(typed("").lastScreen()).contains("Typ V ", "(4 x 6, 1 zet)", " 5 | .  .  .  .  . |");
-        assertThat(typed("u;n;a1;t;v;b found").out()).contains("Ingelezen: 4 x 6\nTyp U ");
+        assertThat(typed("v;b found").out()).contains("Ingelezen: 4 x 6\nTyp U ");
         assertThat(home.resolve("found")).hasSameTextualContentAs(home.resolve("wanted"));
-        assertThat(home.resolve(".lightsout")).hasSameTextualContentAs(home.resolve("wanted"));
+        assertThat(home.resolve(FOLDER + "/2")).hasSameTextualContentAs(home.resolve("wanted"));
         assertThat(typed("u;a1;t;v;<").lastScreen()).contains(" 5 |", "Zetten: 1");
     }
 
-    /** Looking around, or opening a FILE, writes nothing; so it does not replace the last game either. */
+    /** Looking around writes nothing, and makes no folder. */
     @Test
     void onlyAChangeIsWritten() throws IOException {
-        assertThat(typed("?;t;wws;t;p;a #;t;v", "01/11").lastScreen()).contains("Fout: er is geen vorig spel");
+        assertThat(typed("?;t;wws;t;p;a #;t;v").lastScreen()).contains("Fout: er is geen vorig spel");
         assertThat(Session.files(home, "")).containsExactly(home);
     }
 
@@ -48,29 +51,80 @@ class KeepingTest {
         assertThat(before.out()).contains("Fout: Verder werkt alleen aan een terminal");
         assertThat(Session.files(home, "")).containsExactly(home);
         typed(GAME);
+        List<Path> files = Session.files(home, "");
         assertThat(Session.in(home, script)).isEqualTo(before);
-        assertThat(home.resolve(".lightsout")).content().contains("width 6");
+        assertThat(Session.files(home, "")).isEqualTo(files);
     }
 
-    /** If the file is no save that Laad opens, it stays; that is said once, and the game goes on. */
+    /** FILE is kept as Laad keeps it, and the first screen offers the game that V then brings. */
+    @Test
+    void theFileArgumentIsKept() {
+        typed(GAME);
+        assertThat(typed("", "01/11").lastScreen()).contains("(4 x 6, 1 zet)");
+        assertThat(typed("").lastScreen()).contains("(2 x 2, 0 zetten)");
+    }
+
+    /** A file that is no save is neither brought back nor deleted, and its number is not used. */
     @ParameterizedTest
     @ValueSource(strings = {"", "mine\n", "lightsout-save 2\n", "lightsout-save 1\nheight"})
     void anotherFileStays(String content) throws IOException {
-        Path file = Files.writeString(home.resolve(".lightsout"), content);
-        assertThat(typed(GAME).out().replace("\n  ", " "))
-                .containsOnlyOnce("Gebruik Bewaar")
-                .contains("Hernoem of verwijder", "Zetten: 1");
+        Path file =
+                Files.writeString(Files.createDirectories(home.resolve(FOLDER)).resolve("7"), content);
+        assertThat(typed("v").lastScreen()).contains("geen vorig spel");
+        assertThat(typed("u;a1;t;v").lastScreen()).contains("geen ouder spel");
+        assertThat(home.resolve(FOLDER).toFile().list()).containsExactlyInAnyOrder("7", "8");
         assertThat(file).hasContent(content);
     }
 
-    /** A home that cannot be written is said once too. */
+    /** Neither is one that has come to stand in the file of the game on the screen. */
     @Test
-    void aMissingHomeIsSaidOnce() {
-        assertThat(Session.atTerminal(home.resolve("gone"), GAME.replace(';', '\n'))
-                        .out())
-                .containsOnlyOnce("Gebruik Bewaar")
-                .contains("Zetten: 1")
+    void aFileThatWasChangedMeanwhileStays() {
+        Path file = home.resolve(FOLDER + "/1");
+        Session.Pause overwrite = () -> Files.writeString(file, "mine");
+        Session.withPauses(home, "u\na1\n", overwrite, "b1\n");
+        assertThat(file).hasContent("mine");
+    }
+
+    /** A failure to write is said once, and again only after a write has worked. The game goes on. */
+    @Test
+    void aFailureIsSaidOncePerSpell() throws IOException {
+        Path folder = home.resolve(FOLDER);
+        Files.createDirectories(folder.getParent());
+        Files.createFile(folder);
+        Session.Pause block = () -> {
+            Files.move(folder, home.resolve("away"));
+            Files.createFile(folder);
+        };
+        Session.Pause mend = () -> Files.delete(folder);
+        String out = Session.withPauses(home, "u\na1\nb1\n", mend, "c1\n", block, "d1\ne1\n")
+                .out();
+        assertThat(out.split("Gebruik Bewaar")).hasSize(3);
+        assertThat(out.replace("\n  ", " "))
+                .contains("waar de map moet komen", "Zetten: 5")
                 .doesNotContain("Fout: ");
+    }
+
+    /** XDG_STATE_HOME gives the folder, but only if it is an absolute path. */
+    @Test
+    void theVariableGivesTheFolder() {
+        for (String stateHome : List.of(home.resolve("state").toString(), "relative")) {
+            Session.run(Session.stream("u\na1\n"), Screen.Mode.TERMINAL, home, stateHome, new String[0]);
+        }
+        assertThat(home.resolve("state/lightsout/1")).exists();
+        assertThat(home.resolve(FOLDER + "/1")).exists();
+        assertThat(home.resolve("relative")).doesNotExist();
+    }
+
+    /** Only its owner can enter a new folder, and a link to a folder serves as well. */
+    @Test
+    @DisabledOnOs(OS.WINDOWS)
+    void theFolderIsPrivate() throws IOException {
+        typed(GAME);
+        Path folder = home.resolve(FOLDER);
+        assertThat(Files.getPosixFilePermissions(folder)).isEqualTo(PosixFilePermissions.fromString("rwx------"));
+        Files.createSymbolicLink(folder, Files.move(folder, home.resolve("elsewhere")));
+        typed("v;u;a1");
+        assertThat(home.resolve("elsewhere").toFile().list()).containsExactly("3");
     }
 
     /** Anything but yes keeps another game's file, and is not run as a command. */
@@ -100,17 +154,9 @@ class KeepingTest {
     @Test
     void aFileThatHasChangedIsAskedAbout() {
         typed(GAME + "b other");
-        InputStream otherRun = new InputStream() {
-            /** Saves the other game over the file, and gives no input. */
-            @Override
-            public int read() throws IOException {
-                Files.writeString(home.resolve("game"), Files.readString(home.resolve("other")));
-                return -1;
-            }
-        };
-        InputStream later = new SequenceInputStream(otherRun, Session.stream("b game\n"));
-        InputStream in = new SequenceInputStream(Session.stream("b game\n"), later);
-        assertThat(Session.run(in, Screen.Mode.TERMINAL, home).out()).containsOnlyOnce(QUESTION);
+        Session.Pause otherRun = () -> Files.writeString(home.resolve("game"), Files.readString(home.resolve("other")));
+        assertThat(Session.withPauses(home, "b game\n", otherRun, "b game\n").out())
+                .containsOnlyOnce(QUESTION);
     }
 
     /** Runs the game at a terminal, on lines that end in semicolons. */

@@ -127,7 +127,7 @@ class ScreenTest {
 
     /** Returns the output of a script in this mode, with a fixed seed and no last game. */
     private String at(Screen.Mode mode, String script) {
-        return Session.run(Session.stream(script), mode, home.resolve("nowhere"), "--seed=1")
+        return Session.run(Session.stream(script), mode, home.resolve(mode.name()), "--seed=1")
                 .out();
     }
 }
