@@ -136,10 +136,10 @@ public final class Batch {
         boolean isFile = source.kind() == Source.Kind.FILE;
         String text = isFile ? disk.readAny(source.argument()) : Disk.text(System.in);
         boolean fromTerminal = isFile
-                ? TypedLine.isTerminal(source.argument())
-                : screen.isTerminal() || TypedLine.isTerminal(TypedLine.STANDARD_INPUT);
+                ? Terminal.isTerminal(source.argument())
+                : screen.isTerminal() || Terminal.isTerminal(Terminal.STANDARD_INPUT);
         if (fromTerminal) {
-            TypedLine.refuseCutLines(text);
+            Terminal.refuseCutLines(text);
         }
         return text;
     }

@@ -51,9 +51,9 @@ public final class Input {
 
     /** Skips the Enters, and returns the letter of the option that the next line chooses, as a capital. */
     public char leesoptie(Menu menu) throws IOException, Refusal {
-        String line = skipEnters(menu.prompt());
+        String line = skipEnters(menu.prompt()).textIn(menu);
         while (line.startsWith("#")) { // a comment in a script
-            line = skipEnters(menu.prompt());
+            line = skipEnters(menu.prompt()).textIn(menu);
         }
         if (line.length() == 1 && menu.byKey(line.charAt(0)).isPresent()) {
             rest = "";
@@ -109,18 +109,18 @@ public final class Input {
         return new TypedLine(bytes.toString(StandardCharsets.UTF_8));
     }
 
-    /** Shows a prompt, and returns the text of the first line that is not empty. */
-    private String skipEnters(Text question, Object... details) throws IOException, Refusal {
+    /** Shows a prompt, and returns the first line that is not empty. */
+    private TypedLine skipEnters(Text question, Object... details) throws IOException, Refusal {
         TypedLine line = ask(question, details);
         while (line.isBlank()) {
             line = askAgain();
         }
-        return accept(line, question);
+        return accept(line);
     }
 
     /** Returns what follows the option on its line, or else prompts for the next line and returns that. */
     String value(Text question, Object... details) throws IOException, Refusal {
-        return hasValue() ? rest : skipEnters(question, details);
+        return hasValue() ? rest : skipEnters(question, details).text();
     }
 
     /** Returns whether anything follows the option on its line. */
@@ -146,7 +146,7 @@ public final class Input {
         while (line.typed().isEmpty()) {
             line = askAgain();
         }
-        String text = accept(line, question);
+        String text = accept(line).text();
         return text.isEmpty() ? " " : text;
     }
 
@@ -179,12 +179,12 @@ public final class Input {
         }
     }
 
-    /** Echoes and checks the answer to a question, and returns its text. */
-    private String accept(TypedLine line, Text question) throws Refusal {
+    /** Echoes and checks the answer to a prompt, and returns it. */
+    private TypedLine accept(TypedLine line) throws Refusal {
         echo(line);
         line.check(screen.isTerminal());
         accepted = line;
-        return question == Text.ASK_DRAW ? line.textWithArrows() : line.text();
+        return line;
     }
 
     // ---- Additions: more on one line, and files ----
@@ -201,7 +201,7 @@ public final class Input {
 
     /** Asks a question on a line of its own, and returns whether the answer is yes. */
     boolean confirms(Text question) throws IOException, Refusal {
-        return YES.contains(Chars.upper(skipEnters(question)));
+        return YES.contains(Chars.upper(skipEnters(question).text()));
     }
 
     /** Reads a file name, and refuses one typed with special keys, as it may not be the name that was meant. */
@@ -220,6 +220,6 @@ public final class Input {
         if (line.isBlank()) {
             throw Refusal.notice(Text.NO_FILE_CHOSEN);
         }
-        return accept(line, Text.ASK_FILE);
+        return accept(line).text();
     }
 }

@@ -1,9 +1,5 @@
 package lightsout.console;
 
-import java.io.IOException;
-import java.nio.charset.StandardCharsets;
-import java.nio.file.InvalidPathException;
-import java.nio.file.Path;
 import lightsout.text.Chars;
 import lightsout.text.Escapes;
 import lightsout.text.Refusal;
@@ -17,12 +13,6 @@ record TypedLine(String typed) {
     /** A character takes four bytes at most, so these are enough to see that a line is too long. */
     static final int MAX_BYTES = 4 * (MAX_LENGTH + 1);
 
-    /** The name of standard input as a file. */
-    static final String STANDARD_INPUT = "/dev/stdin";
-
-    /** A terminal passes on no more bytes of a line than this, and drops the rest. */
-    private static final int TERMINAL_BYTES = 4095;
-
     private static final int ECHO_OF_LONG_LINE = 40;
 
     /** Returns the line without special keys, and without blanks at its ends. */
@@ -30,10 +20,13 @@ record TypedLine(String typed) {
         return Chars.trim(Escapes.dropped(typed));
     }
 
-    /** Returns the text for Tekenen, where the arrows in a line of cursor keys are W, A, S and Z. */
-    String textWithArrows() {
+    /** Returns the text for a menu. In Tekenen, the arrows in a line of cursor keys are W, A, S and Z. */
+    String textIn(Menu menu) {
+        if (menu != Menu.DRAW || !hasSpecialKeys()) {
+            return text();
+        }
         String keys = Escapes.arrowsAsKeys(typed);
-        return hasSpecialKeys() && Chooser.isCursorRun(keys) ? Chars.trim(keys) : text();
+        return Chooser.isCursorRun(keys) ? Chars.trim(keys) : text();
     }
 
     /** Returns whether it was typed with keys such as Delete or the arrows. */
@@ -57,40 +50,16 @@ record TypedLine(String typed) {
         if (isTooLong()) {
             throw new Refusal(Text.LINE_TOO_LONG, MAX_LENGTH);
         }
-        if (mayBeCut() && (atTerminal || isTerminal(STANDARD_INPUT))) {
-            throw new Refusal(Text.LINE_CUT, TERMINAL_BYTES);
+        if (Terminal.mayHaveCut(typed) && (atTerminal || Terminal.isTerminal(Terminal.STANDARD_INPUT))) {
+            throw new Refusal(Text.LINE_CUT, Terminal.MAX_BYTES);
         }
         if (typed.indexOf('\0') >= 0) {
             throw new Refusal(Text.NOT_UTF_8);
         }
     }
 
-    /** Refuses a text from a terminal if the end of any line in it may have been dropped. */
-    static void refuseCutLines(String text) throws Refusal {
-        for (String line : text.split("\n")) {
-            if (new TypedLine(line).mayBeCut()) {
-                throw new Refusal(Text.LINE_CUT, TERMINAL_BYTES);
-            }
-        }
-    }
-
-    /** Returns whether it is so long that a terminal would have dropped its end. */
-    private boolean mayBeCut() {
-        return typed.getBytes(StandardCharsets.UTF_8).length >= TERMINAL_BYTES;
-    }
-
     /** Returns whether it has more characters than are allowed. */
     private boolean isTooLong() {
         return typed.codePointCount(0, typed.length()) > MAX_LENGTH;
-    }
-
-    /** Returns whether a file is a terminal of Linux, such as /dev/pts/3. */
-    static boolean isTerminal(String file) {
-        try {
-            String device = Path.of(file).toRealPath().toString();
-            return device.startsWith("/dev/pts/") || device.startsWith("/dev/tty");
-        } catch (IOException | InvalidPathException pipeOrOtherSystem) {
-            return false;
-        }
     }
 }
