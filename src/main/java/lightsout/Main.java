@@ -62,11 +62,11 @@ public final class Main {
     /** Shows the info block, and plays until Stoppen or the end of input. */
     private void play() throws IOException, Refusal {
         Input input = new Input(puzzle, screen);
-        SaveAndLoad saveAndLoad = new SaveAndLoad(puzzle, input, screen, disk);
+        SaveAndLoad saveAndLoad = new SaveAndLoad(puzzle, input, screen, disk, flags);
         Dialogue dialogue = new Dialogue(puzzle, input, screen, saveAndLoad);
         screen.say(Text.INFO, VERSION, DATE, MAKERS, seed);
         screen.showMessages();
-        saveAndLoad.start(flags.sources());
+        saveAndLoad.start();
         while (!dialogue.isStopped()) {
             screen.show(dialogue.menu());
             try {

@@ -62,16 +62,31 @@ public final class BoardReader {
 
     /** Returns what a text holds, or refuses it. */
     public Contents read(String written) throws Refusal {
-        return read(written, lamps.asker().takesPacks());
+        return read(written, lamps.asker().takesPacks(), torusIsSet);
     }
 
-    /** Returns the boards that --solve would find in a text, so that one can be picked. */
-    public Contents readPack(String written) throws Refusal {
-        return read(written, true);
+    /** Returns the boards that --solve would find in a text, with or without --torus. */
+    public Contents readPack(String written, boolean torus) throws Refusal {
+        return read(written, true, torus);
     }
 
-    /** Returns what a text holds; several tells whether more than one board is welcome. */
-    private Contents read(String written, boolean several) throws Refusal {
+    /** Returns the boards that --solve would find if those are several, and else the one board of the text. */
+    public Contents readPackOrBoard(String written, boolean torus) throws Refusal {
+        Contents pack;
+        try {
+            pack = readPack(written, torus);
+        } catch (Refusal noPack) {
+            Contents board = read(written); // "010111010" is no doubt to one who asks for one board
+            if (board.boards().size() > 1) {
+                throw noPack;
+            }
+            return board;
+        }
+        return pack.boards().size() > 1 ? pack : read(written);
+    }
+
+    /** Returns what a text holds; several tells whether more than one board is welcome, and torus whether it is set. */
+    private Contents read(String written, boolean several, boolean torus) throws Refusal {
         String text = written.replace("\r\n", "\n").replace('\r', '\n');
         if (SaveFormat.resembles(text)) {
             Snapshot save = SaveFormat.parse(text);
@@ -82,7 +97,7 @@ public final class BoardReader {
         Remarks remarks = new Remarks();
         List<Board> boards = PlainList.read(text, lamps);
         if (boards.isEmpty()) {
-            boards = readAnyForm(text, several, remarks);
+            boards = readAnyForm(text, several, torus, remarks);
         }
         if (boards.isEmpty()) {
             boolean numbers = Pattern.compile(OTHER_NUMBER).matcher(text).find();
@@ -92,7 +107,7 @@ public final class BoardReader {
     }
 
     /** Returns the boards of a copy of the screen, of a sheet, of brackets, or else of typed lines. */
-    private List<Board> readAnyForm(String written, boolean several, Remarks remarks) throws Refusal {
+    private List<Board> readAnyForm(String written, boolean several, boolean torus, Remarks remarks) throws Refusal {
         String visible = evenedOut(Escapes.dropped(written) + "\n");
         boolean mayHaveCounter = visible.contains("|  "); // as in "|  Zetten: 0"
         List<Board> copied = mayHaveCounter ? ScreenCopy.read(visible, lamps) : List.of();
@@ -108,7 +123,7 @@ public final class BoardReader {
                 ? new Levels(lamps, remarks).in(tree.get())
                 : new Typed(text, lamps, several).read(remarks);
         if (!boards.isEmpty()) {
-            new OtherRules(text, lamps).refuse(boards, torusIsSet);
+            new OtherRules(text, lamps).refuse(boards, torus);
         }
         if (several) {
             Text advice = tree.isPresent() ? Text.USE_SLASHES : Text.SLASHES_OR_SIZE_LINE;

@@ -101,16 +101,23 @@ public final class Batch {
         return sources;
     }
 
-    /** Answers one source, or says why it is refused. */
+    /** Answers each board of a source, or the one that it picks, or says why it is refused. */
     private void answerSource(Source source) throws IOException {
         try {
             BoardReader.Contents contents = read(source);
+            int total = contents.boards().size();
+            int first = source.pick().isPresent() ? source.pick().get().among(total) : 1;
+            int last = source.pick().isPresent() ? first : total;
             for (String remark : contents.remarks()) {
                 errors.say(Text.FROM_SOURCE, source.name(language), remark);
             }
-            answerAll(contents);
+            for (int number = first; number <= last; number++) {
+                answer(contents, number);
+            }
             check.endSource(source);
-            if (flags.has(Flag.CHECK) && contents.skippedMinimum().isPresent()) {
+            if (flags.has(Flag.CHECK)
+                    && source.pick().isEmpty()
+                    && contents.skippedMinimum().isPresent()) {
                 check.addSkippedMinimum(source, contents.skippedMinimum().getAsInt());
             }
         } catch (Refusal refusal) {
@@ -134,9 +141,9 @@ public final class Batch {
     /** Returns all of a file or of standard input, and refuses a paste that a terminal has cut. */
     private String textOf(Source source) throws IOException, Refusal {
         boolean isFile = source.kind() == Source.Kind.FILE;
-        String text = isFile ? disk.readAny(source.argument()) : Disk.text(System.in);
+        String text = isFile ? disk.readAny(source.file()) : Disk.text(System.in);
         boolean fromTerminal = isFile
-                ? Terminal.isTerminal(source.argument())
+                ? Terminal.isTerminal(source.file())
                 : screen.isTerminal() || Terminal.isTerminal(Terminal.STANDARD_INPUT);
         if (fromTerminal) {
             Terminal.refuseCutLines(text);
@@ -144,28 +151,20 @@ public final class Batch {
         return text;
     }
 
-    /** Answers the saved game, or else each board that was read. */
-    private void answerAll(BoardReader.Contents contents) throws IOException {
-        List<Board> boards = contents.boards();
-        for (int i = 0; i < boards.size(); i++) {
-            Board board = boards.get(i);
-            if (contents.save().isPresent()) {
-                puzzle.restore(contents.save().get());
-            } else {
-                puzzle.enter(board.geometry(flags.has(Flag.TORUS)), board.lamps());
-            }
-            answer(board, i + 1, boards.size());
+    /** Solves the saved game, or else the board with this number, and reports it. */
+    private void answer(BoardReader.Contents contents, int number) throws IOException {
+        Board board = contents.boards().get(number - 1);
+        if (contents.save().isPresent()) {
+            puzzle.restore(contents.save().get());
+        } else {
+            puzzle.enter(board.geometry(flags.has(Flag.TORUS)), board.lamps());
         }
-    }
-
-    /** Solves the board that the puzzle holds now, and reports it; number and total are as in "board 2 of 40". */
-    private void answer(Board board, int number, int total) throws IOException {
         Answer answer = puzzle.answer(flags.aim());
         unsolvable |= !answer.solvable();
         if (flags.has(Flag.CHECK)) {
             check.add(board, answer, number);
         } else {
-            answers.add(board, answer, number, total);
+            answers.add(board, answer, number, contents.boards().size());
         }
         screen.flushIfFull();
     }

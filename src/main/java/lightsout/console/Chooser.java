@@ -76,7 +76,9 @@ record Chooser(Menu menu, Language language, Geometry geometry) {
             value = withoutComment(value);
         }
         if (option.takes() == Takes.NOTHING && !value.isEmpty()) {
-            throw new Refusal(Text.TAKES_NOTHING, option.name(language), Chars.quoted(value));
+            boolean mayMeanFile = option.keys().equals("L") || option.keys().equals("B"); // as in "l spel" in Puzzel
+            throw new Refusal(Text.TAKES_NOTHING, option.name(language), Chars.quoted(value))
+                    .advise(mayMeanFile ? Text.FILES_IN_MAIN_MENU : Text.LEAVE_IT_OUT);
         }
         if (option.takes() == Takes.FILE_NAME && runsIntoName(line, word)) {
             throw new Refusal(Text.NAME_WITHOUT_BLANK, Chars.quoted(line), option.name(language), word);

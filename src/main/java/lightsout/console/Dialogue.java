@@ -120,7 +120,7 @@ public final class Dialogue {
             case 'C' -> puzzle.clear();
             case 'R' -> {
                 if (!puzzle.randomize()) {
-                    screen.say(Text.RANDOM_UNSOLVABLE);
+                    screen.say(Text.HAS_NO_SOLUTION);
                 }
             }
             case 'O' -> puzzle.toggle(input.cellsOrCursor());
@@ -137,8 +137,11 @@ public final class Dialogue {
 
     // ---- Additions: levels, undo, redo and help ----
 
-    /** Nieuw: starts the next puzzle, and says so if a win has brought no harder one. */
+    /** Nieuw: starts the next level of a pack, or else a fresh puzzle, and says if a win brought no harder one. */
     private void newPuzzle() {
+        if (saveAndLoad.startNextLevel()) {
+            return;
+        }
         Puzzle.Started started = puzzle.newPuzzle();
         screen.say(Text.NEW_PUZZLE, screen.language().moves(started.fewest()));
         if (started.topLevel()) {

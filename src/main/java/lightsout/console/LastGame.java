@@ -119,14 +119,28 @@ final class LastGame {
             throw new Refusal(onScreen.isPresent() ? Text.NO_OLDER_GAME : Text.NO_LAST_GAME);
         }
         load(older.get());
+        new Loader(puzzle, screen).saySize();
         if (older().isPresent()) {
             screen.say(Text.OFFER_OLDER_GAME);
         }
     }
 
+    /** Loads the newest kept game that is a level of this pack, and returns whether there was one. */
+    boolean resumeLevelOf(Pack pack) {
+        if (screen.isTerminal()) {
+            for (KeptGames.Kept kept : games.allBelow(KeptGames.ABOVE_ALL)) {
+                if (pack.numberOf(kept.game()).isPresent()) {
+                    load(kept);
+                    return true;
+                }
+            }
+        }
+        return false;
+    }
+
     /** Puts a kept game on the screen. */
     private void load(KeptGames.Kept kept) {
-        new Loader(puzzle, screen).loadGame(kept.game());
+        puzzle.restore(kept.game());
         present = kept.game();
         onScreen = Optional.of(kept);
         wroteIt = false;

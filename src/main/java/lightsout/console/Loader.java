@@ -1,11 +1,12 @@
 package lightsout.console;
 
+import java.util.List;
 import java.util.Optional;
 import lightsout.boards.BoardReader;
 import lightsout.boards.lamps.Asker;
 import lightsout.boards.lamps.Board;
+import lightsout.game.Aim;
 import lightsout.game.Puzzle;
-import lightsout.game.Snapshot;
 import lightsout.text.Refusal;
 import lightsout.text.Text;
 
@@ -21,34 +22,35 @@ record Loader(Puzzle puzzle, Screen screen) {
         if (contents.boards().size() > 1) {
             throw new Refusal(Text.SEVERAL_BOARDS, contents.boards().size());
         }
-        loadBoard(contents, 1);
+        if (contents.save().isPresent()) {
+            puzzle.restore(contents.save().get());
+        } else {
+            Board board = contents.boards().get(0);
+            boolean torusStays = puzzle.geometry().torus() && !board.statesEdges();
+            puzzle.enter(board.geometry(torusStays), board.lamps());
+        }
+        sayLoaded(contents.remarks());
     }
 
-    /** Loads the saved game, or else the board with this number, and names what was skipped. */
-    void loadBoard(BoardReader.Contents contents, int number) {
-        if (contents.save().isPresent()) {
-            loadGame(contents.save().get());
-        } else {
-            Board board = contents.boards().get(number - 1);
-            boolean torusStays =
-                    puzzle.geometry().torus() && contents.boards().stream().noneMatch(Board::statesEdges);
-            puzzle.enter(board.geometry(torusStays), board.lamps());
-            saySize();
-        }
-        for (String remark : contents.remarks()) {
+    /** Says the size of what has just been loaded, what was skipped beside it, and if it has no solution. */
+    void sayLoaded(List<String> remarks) {
+        saySize();
+        for (String remark : remarks) {
             screen.say(remark);
         }
-    }
-
-    /** Loads a saved game. */
-    void loadGame(Snapshot game) {
-        puzzle.restore(game);
-        saySize();
+        sayIfUnsolvable();
     }
 
     /** Says the size of what has just been loaded. */
-    private void saySize() {
+    void saySize() {
         screen.say(
                 Text.READ_BOARD, puzzle.geometry().height(), puzzle.geometry().width());
+    }
+
+    /** Says so if the board has no solution. */
+    void sayIfUnsolvable() {
+        if (!puzzle.answer(Aim.ALL_OFF).solvable()) {
+            screen.say(Text.HAS_NO_SOLUTION);
+        }
     }
 }

@@ -17,7 +17,7 @@ record Pick(String file, BigInteger number) {
 
     /** Returns what a name picks, if it has that form, its file exists, and no file has the whole name. */
     static Optional<Pick> in(String name, Disk disk) {
-        if (disk.exists(name)) {
+        if (!name.contains(":") || disk.exists(name)) {
             return Optional.empty();
         }
         Matcher parts = Pattern.compile(FORM).matcher(FileNames.unquoted(name));

@@ -3,6 +3,7 @@ package lightsout.console;
 import java.io.IOException;
 import java.util.List;
 import java.util.Optional;
+import java.util.OptionalInt;
 import lightsout.boards.BoardReader;
 import lightsout.boards.lamps.Asker;
 import lightsout.files.Disk;
@@ -11,7 +12,6 @@ import lightsout.files.KeptGames;
 import lightsout.game.Geometry;
 import lightsout.game.Puzzle;
 import lightsout.game.Snapshot;
-import lightsout.text.Chars;
 import lightsout.text.Refusal;
 import lightsout.text.Text;
 
@@ -23,20 +23,25 @@ public final class SaveAndLoad {
     private final Disk disk;
     private final Loader loader;
     private final LastGame lastGame;
+    private final Flags flags;
+
+    /** The pack that was opened last; at first it is one without levels. */
+    private Pack pack = new Pack(List.of(), false);
 
     /** Makes the three options for this puzzle. */
-    public SaveAndLoad(Puzzle puzzle, Input input, Screen screen, Disk disk) {
+    public SaveAndLoad(Puzzle puzzle, Input input, Screen screen, Disk disk, Flags flags) {
         this.puzzle = puzzle;
         this.input = input;
         this.screen = screen;
         this.disk = disk;
+        this.flags = flags;
         this.loader = new Loader(puzzle, screen);
         this.lastGame = new LastGame(puzzle, screen, new KeptGames(disk));
     }
 
     /** Loads the FILE of the command line, if there is one, and offers the last game. It comes before any option. */
-    public void start(List<String> files) throws Refusal {
-        for (String name : files) {
+    public void start() throws Refusal {
+        for (String name : flags.sources()) {
             loadArgument(name);
         }
         lastGame.offer();
@@ -72,7 +77,7 @@ public final class SaveAndLoad {
         }
     }
 
-    /** Laad: asks for a file, and loads the game or the board in it. */
+    /** Laad: asks for a file, and loads the game, board or pack in it. */
     void load() throws IOException, Refusal {
         loadFile(input.fileName(), loader.reader(Asker.MENUS));
         lastGame.keepLoaded();
@@ -93,31 +98,45 @@ public final class SaveAndLoad {
         puzzle.endStep();
     }
 
-    /** Loads the game or the board that a name stands for. Bewaar may then replace that game without asking. */
+    /** Loads the game, board or pack that a name stands for. Bewaar may then replace that game without asking. */
     private void loadFile(String name, BoardReader reader) throws Refusal {
         Optional<Pick> pick = Pick.in(name, disk);
-        if (pick.isPresent()) {
-            loadPick(pick.get(), reader);
-            return;
-        }
-        BoardReader.Contents contents = reader.read(disk.read(name));
+        boolean torus = flags.has(Flag.TORUS);
+        String file = pick.isPresent() ? pick.get().file() : name;
+        String text = disk.read(file);
+        BoardReader.Contents contents =
+                pick.isPresent() ? reader.readPack(text, torus) : reader.readPackOrBoard(text, torus);
         int total = contents.boards().size();
-        if (total > 1) {
-            throw new Refusal(Text.PICK_ONE, total, total, Chars.quoted(FileNames.unquoted(name) + ":1"));
-        }
-        loader.loadOnlyBoard(contents);
+        int number = pick.isPresent() ? pick.get().among(total) : 1;
         if (contents.save().isPresent()) {
-            disk.remember(name, contents.save().get());
+            loader.loadOnlyBoard(contents);
+            disk.remember(file, contents.save().get());
+        } else if (pick.isEmpty() && total == 1) {
+            loader.loadOnlyBoard(contents);
+        } else {
+            pack = new Pack(contents.boards(), torus);
+            if (pick.isPresent() || !lastGame.resumeLevelOf(pack)) {
+                pack.start(number, puzzle);
+            }
+            loader.sayLoaded(contents.remarks());
+            pack.sayLevel(puzzle, screen);
         }
     }
 
-    /** Loads one board of a pack, and says its number and its name. */
-    private void loadPick(Pick pick, BoardReader reader) throws Refusal {
-        BoardReader.Contents pack = reader.readPack(disk.read(pick.file()));
-        int total = pack.boards().size();
-        int number = pick.among(total);
-        loader.loadBoard(pack, number);
-        screen.say(pack.boards().get(number - 1).heading(number, total, screen.language()));
+    /** Starts the next level if the puzzle is one of the open pack, and returns whether it has. */
+    boolean startNextLevel() {
+        OptionalInt number = pack.numberOf(puzzle.snapshot());
+        if (number.isEmpty()) {
+            return false;
+        }
+        if (number.getAsInt() == pack.size()) {
+            screen.say(Text.PACK_ENDED);
+            return false;
+        }
+        pack.start(number.getAsInt() + 1, puzzle);
+        pack.sayLevel(puzzle, screen);
+        loader.sayIfUnsolvable();
+        return true;
     }
 
     /** Verder: loads a kept game. */

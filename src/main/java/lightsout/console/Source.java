@@ -1,5 +1,6 @@
 package lightsout.console;
 
+import java.util.Optional;
 import lightsout.boards.BoardReader;
 import lightsout.files.Disk;
 import lightsout.text.Chars;
@@ -7,8 +8,8 @@ import lightsout.text.Language;
 import lightsout.text.Refusal;
 import lightsout.text.Text;
 
-/** An argument of the command line, and what it stands for. */
-record Source(String argument, Kind kind) {
+/** An argument of the command line, what it stands for, and the one level that it may pick of its file. */
+record Source(String argument, Kind kind, Optional<Pick> pick) {
     /** The argument that stands for standard input. */
     static final String DASH = "-";
 
@@ -19,20 +20,30 @@ record Source(String argument, Kind kind) {
         BOARD
     }
 
+    /** Makes a source that picks no level. */
+    Source(String argument, Kind kind) {
+        this(argument, kind, Optional.empty());
+    }
+
     /** Returns what a source of --solve stands for. */
     static Source toSolve(String argument, Disk disk) {
         return argument.equals(DASH) ? new Source(argument, Kind.STANDARD_INPUT) : fileOrBoard(argument, disk);
     }
 
-    /** Returns what the FILE to start with stands for. Only one with a slash can be a board; packs/a.csv:2 is none. */
+    /** Returns what the FILE to start with stands for. Only one with a slash can be a board. */
     static Source toPlay(String argument, Disk disk) {
-        boolean mayBeBoard = argument.contains("/") && Pick.in(argument, disk).isEmpty();
-        return mayBeBoard ? fileOrBoard(argument, disk) : new Source(argument, Kind.FILE);
+        return argument.contains("/") ? fileOrBoard(argument, disk) : new Source(argument, Kind.FILE);
     }
 
-    /** Returns an argument as a file if one has that name, and else as a board. */
+    /** Returns an argument as a file if one has that name or it picks a level of one, and else as a board. */
     private static Source fileOrBoard(String argument, Disk disk) {
-        return new Source(argument, disk.exists(argument) ? Kind.FILE : Kind.BOARD);
+        Optional<Pick> pick = Pick.in(argument, disk);
+        return new Source(argument, pick.isPresent() || disk.exists(argument) ? Kind.FILE : Kind.BOARD, pick);
+    }
+
+    /** Returns the name of its file, without the number of a level. */
+    String file() {
+        return pick.isPresent() ? pick.get().file() : argument;
     }
 
     /** Returns whether the argument is a board itself, such as 010/111/010. */

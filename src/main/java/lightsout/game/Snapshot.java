@@ -11,7 +11,7 @@ import java.util.Optional;
 public record Snapshot(
         Geometry geometry, BitSet lamps, BitSet played, Optional<BitSet> solution, long counter, boolean leftOver) {
     /** Returns the lamps of the starting position. */
-    BitSet start() {
+    public BitSet start() {
         BitSet start = geometry.flippedByAll(played);
         start.xor(lamps);
         return start;

@@ -28,8 +28,8 @@ public enum Text {
             Oplossen: {} --solve [OPTIES] [BRON...]
             Nakijken: {} --check [OPTIES] [BRON...]
               --check       noem de levels zonder oplossing of zonder het juiste minimum
-              BESTAND       een bewaard spel, een bord, of level 2 van een pak: pak.csv:2
-              BRON          een bestand, - voor de standaardinvoer, of een bord: 010/111/010
+              BESTAND       een bewaard spel, een bord, een pak, of level 2: pak.csv:2
+              BRON          een bestand, pak.csv:2, - (standaardinvoer) of 010/111/010
               --size HxW    de maat om mee te beginnen; bij een BRON die van elk bord
               --torus       tegenoverliggende randen raken elkaar
               --on C        het teken voor een lamp die aan is (standaard X)
@@ -46,8 +46,8 @@ public enum Text {
             Solve: {} --solve [OPTIONS] [SOURCE...]
             Check: {} --check [OPTIONS] [SOURCE...]
               --check       name the levels without a solution or the right minimum
-              FILE          a saved game, a board, or level 2 of a pack: levels.csv:2
-              SOURCE        a file, - for standard input, or a board: 010/111/010
+              FILE          a saved game, a board, a pack, or its level 2: levels.csv:2
+              SOURCE        a file, levels.csv:2, - (standard input) or 010/111/010
               --size HxW    the size to start with; with a SOURCE that of every board
               --torus       opposite edges touch
               --on C        the character of a lamp that is on (default X)
@@ -126,13 +126,14 @@ public enum Text {
     TOP_LEVEL(
             "Geen moeilijkere puzzel gevonden; kies een ander bord in Parameters (T, dan P).",
             "No harder puzzle was found; choose another board in Parameters (T, then P)."),
+    PACK_ENDED("Het pak is uit: dat was het laatste level.", "The pack has ended: that was its last level."),
     RESTARTED("Terug bij de beginstand van deze puzzel.", "Back at the beginning of this puzzle."),
     CASE(
             "Onderste rij {}: zet {} in de bovenste rij, en Volg opnieuw.",
             "Bottom row {}: play {} in the top row, and chase again."),
     HINT("Hint: {} (nog {})", "Hint: {} ({} to go)"),
     GENERATED("Gegenereerd: {}, kortste oplossing {}", "Generated: {}, shortest solution {}"),
-    RANDOM_UNSOLVABLE("Dit bord heeft geen oplossing; probeer Genereer.", "This board has no solution; try Generate."),
+    HAS_NO_SOLUTION("Dit bord heeft geen oplossing; probeer Genereer.", "This board has no solution; try Generate."),
     ALREADY_DARK(
             "Alle lampen zijn al uit; typ N (Nieuw) voor een puzzel.",
             "All lamps are off already; type N (New) for a puzzle."),
@@ -200,9 +201,10 @@ public enum Text {
     IN_OTHER_MENU("{} hoort bij {}; kies hier uit {} of typ stop.", "{} belongs in {}; here, choose from {} or stop."),
     HOW_TO_MOVE(
             "Een zet is een letter en een rijnummer, zoals c3.", "A move is a letter and a row number, such as c3."),
-    TAKES_NOTHING(
-            "{} neemt geen waarde, maar erachter staat {}; laat dat weg, of zet er # voor.",
-            "{} takes no value, but is followed by {}; leave that out, or put # before it."),
+    TAKES_NOTHING("{} neemt geen waarde, maar erachter staat {}.", "{} takes no value, but is followed by {}."),
+    LEAVE_IT_OUT("Laat dat weg, of zet er # voor.", "Leave that out, or put # before it."),
+    FILES_IN_MAIN_MENU(
+            "Laad en Bewaar staan in het Hoofdmenu; typ eerst T.", "Load and Save are in Main; type T first."),
     NAME_WITHOUT_BLANK(
             "{} is niet duidelijk; zet bij {} een spatie voor de hele naam: {} spel.txt",
             "{} is not clear; {} needs a blank before the whole name: {} game.txt"),
@@ -246,9 +248,6 @@ public enum Text {
     SEVERAL_BOARDS(
             "de tekst bevat {} borden; geef er 1, of los ze alle op met --solve.",
             "the text holds {} boards; give one, or solve them all with --solve."),
-    PICK_ONE(
-            "het bestand bevat {} borden; kies er 1 met zijn nummer (1-{}) achter de naam: {}",
-            "the file holds {} boards; pick one with its number (1-{}) after the name: {}"),
     NOT_IN_PACK("{} heeft geen bord {}; kies 1-{}.", "{} has no board {}; choose 1-{}."),
     TOO_MUCH_TEXT("te veel tekst; hooguit 1 MB.", "too much text; 1 MB at most."),
     NOT_A_LAMP("{} is geen lamp.", "{} is not a lamp."),
@@ -432,8 +431,8 @@ public enum Text {
     HELP_DRAW("Tekenen: maak een puzzel, met de hand of willekeurig", "Edit: make a puzzle, by hand or at random"),
     HELP_SAVE("Bewaar: schrijf het spel naar een bestand (b spel.txt)", "Save: write the game to a file (b game.txt)"),
     HELP_LOAD(
-            "Laad: lees een spel of bord (l spel.txt), of level 2 van een pak (l pak:2)",
-            "Load: read a game or board (l game.txt), or level 2 of a pack (l pack:2)"),
+            "Laad: open een spel, bord of pak (l pak.csv), of level 2 (l pak.csv:2)",
+            "Load: open a game, board or pack (l pack.csv), or level 2 (l pack.csv:2)"),
     HELP_RESUME(
             "Verder: haal je vorige spel terug; nog eens V een ouder (aan een terminal)",
             "Resume: bring back your last game; V again an older one (at a terminal)"),
@@ -471,8 +470,8 @@ public enum Text {
             "Begin: terug naar de beginstand, met de teller op 0",
             "Begin: back to the starting position, with the counter at 0"),
     HELP_NEW(
-            "Nieuw: een nieuwe puzzel; na elke opgeloste wordt hij 1 zet moeilijker",
-            "New: a fresh puzzle; after each one solved it gets one move harder"),
+            "Nieuw: een nieuwe puzzel, na winst 1 zet moeilijker; in een pak de volgende",
+            "New: a fresh puzzle, one move harder after a win; in a pack the next level"),
     HELP_CLEAR("Schoon: alle lampen uit", "Clear: all lamps off"),
     HELP_RANDOM(
             "Random: willekeurige lampen aan; niet altijd oplosbaar",

@@ -45,13 +45,17 @@ class PickTest {
         assertThat(Session.in(folder, "", "my pack:" + number).status()).isOne();
     }
 
-    /** The refusal of a whole pack shows how to pick; that of Invoer does not, as it has no file. */
+    /** --solve and --check answer that one level, whatever is wrong with the others. */
     @Test
-    void aWholePackIsRefused() {
-        assertThat(Session.in(folder, "", "my pack").err()).contains("2 borden", "'my pack:1'");
-        assertThat(Session.of("t\ni\n01/11\n11/01\n").lastScreen())
-                .contains("2 borden")
-                .doesNotContain(":1");
+    void answersOnlyThatLevel() throws IOException {
+        Files.writeString(folder.resolve("pars"), "name,par,board\nA,9,010/111/010\nB,1,110/100/000\nC,3,\n");
+        assertThat(Session.in(folder, "", "--solve", "pars:2").out())
+                .contains("Bord 2 van 2, regel 3: B\n")
+                .containsOnlyOnce("Kortste oplossing");
+        assertThat(Session.in(folder, "", "--check", "pars:2").status()).isZero();
+        assertThat(Session.in(folder, "", "--check", "pars:1").out()).startsWith("A regel 2  staat op 9");
+        assertThat(Session.in(folder, "", "--solve", "pars:3"))
+                .isEqualTo(new Session(1, "", "Fout: 'pars' heeft geen bord '3'; kies 1-2.\n"));
     }
 
     /** A file that has the whole name comes first. */
@@ -60,14 +64,5 @@ class PickTest {
     void aRealFileComesFirst() throws IOException {
         Files.writeString(folder.resolve("my pack:2"), "01/11");
         assertThat(Session.in(folder, "l my pack:2").lastScreen()).contains("Ingelezen: 2 x 2\nTyp U ");
-    }
-
-    /** A flat level stays flat after a torus level of its pack; a pack without torus levels follows the parameter. */
-    @Test
-    void aLevelKeepsItsOwnEdges() throws IOException {
-        assertThat(Session.in(folder, "l my pack:1").lastScreen()).contains("torus");
-        assertThat(Session.in(folder, "l my pack:1\nl my pack:2").lastScreen()).startsWith(CORNER);
-        Files.writeString(folder.resolve("plain"), "010/111/010\n110/100/000");
-        assertThat(Session.in(folder, "", "--torus", "plain:2").lastScreen()).contains("torus");
     }
 }

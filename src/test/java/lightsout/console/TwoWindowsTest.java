@@ -59,7 +59,7 @@ class TwoWindowsTest {
             puzzle = new Puzzle(seed, new Geometry(Puzzle.USUAL_SIDE, Puzzle.USUAL_SIDE, false));
             Screen screen = screen(puzzle);
             input = new Input(puzzle, screen);
-            dialogue = new Dialogue(puzzle, input, screen, new SaveAndLoad(puzzle, input, screen, disk()));
+            dialogue = new Dialogue(puzzle, input, screen, new SaveAndLoad(puzzle, input, screen, disk(), new Flags()));
         }
 
         /** Types lines that end in semicolons, and returns the game on the screen. */
