@@ -24,7 +24,7 @@ public final class Batch {
     /** The exit code if all have one, but --check has found a wrong minimum. */
     private static final int WRONG_MINIMUM = 4;
 
-    /** The exit code if none is wrong, but --check has found a level without a minimum, or the reverse. */
+    /** The exit code if none is wrong, but --check found a level without a minimum or a minimum without a board. */
     private static final int NO_MINIMUM = 5;
 
     private final Flags flags;
@@ -142,9 +142,7 @@ public final class Batch {
     private String textOf(Source source) throws IOException, Refusal {
         boolean isFile = source.kind() == Source.Kind.FILE;
         String text = isFile ? disk.readAny(source.file()) : Disk.text(System.in);
-        boolean fromTerminal = isFile
-                ? Terminal.isTerminal(source.file())
-                : screen.isTerminal() || Terminal.isTerminal(Terminal.STANDARD_INPUT);
+        boolean fromTerminal = isFile ? Terminal.isTerminal(source.file()) : Terminal.isInput(screen.isTerminal());
         if (fromTerminal) {
             Terminal.refuseCutLines(text);
         }

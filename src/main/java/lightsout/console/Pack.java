@@ -41,7 +41,7 @@ final class Pack {
         screen.say(levels.get(number - 1).heading(number, size(), screen.language()));
     }
 
-    /** Returns the number of the level that a game is, if any. Of equal levels it is the one that was passed last. */
+    /** Returns the number of the level that a game is, if any. Of equal levels: the last one reached, or the first. */
     OptionalInt numberOf(Snapshot game) {
         Geometry geometry = game.geometry();
         String rows = geometry.picture(game.start(), '1', '0', '/');

@@ -79,7 +79,7 @@ public final class SaveAndLoad {
 
     /** Laad: asks for a file, and loads the game, board or pack in it. */
     void load() throws IOException, Refusal {
-        loadFile(input.fileName(), loader.reader(Asker.MENUS));
+        loadFile(Source.ofFile(input.fileName(), disk), loader.reader(Asker.MENUS));
         lastGame.keepLoaded();
         screen.say(Text.OPEN_PUZZLE);
     }
@@ -91,26 +91,25 @@ public final class SaveAndLoad {
         if (source.isBoard()) {
             loader.loadOnlyBoard(source.readAsBoard(reader, disk, screen.language()));
         } else {
-            loadFile(name, reader);
+            loadFile(source, reader);
         }
         lastGame.keepLoaded();
         screen.say(Text.OPEN_PUZZLE);
         puzzle.endStep();
     }
 
-    /** Loads the game, board or pack that a name stands for. Bewaar may then replace that game without asking. */
-    private void loadFile(String name, BoardReader reader) throws Refusal {
-        Optional<Pick> pick = Pick.in(name, disk);
+    /** Loads the game, board or pack in a file. Bewaar may then replace a loaded save without asking. */
+    private void loadFile(Source source, BoardReader reader) throws Refusal {
+        Optional<Pick> pick = source.pick();
         boolean torus = flags.has(Flag.TORUS);
-        String file = pick.isPresent() ? pick.get().file() : name;
-        String text = disk.read(file);
+        String text = disk.read(source.file());
         BoardReader.Contents contents =
                 pick.isPresent() ? reader.readPack(text, torus) : reader.readPackOrBoard(text, torus);
         int total = contents.boards().size();
         int number = pick.isPresent() ? pick.get().among(total) : 1;
         if (contents.save().isPresent()) {
             loader.loadOnlyBoard(contents);
-            disk.remember(file, contents.save().get());
+            disk.remember(source.file(), contents.save().get());
         } else if (pick.isEmpty() && total == 1) {
             loader.loadOnlyBoard(contents);
         } else {

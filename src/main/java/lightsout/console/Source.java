@@ -32,13 +32,18 @@ record Source(String argument, Kind kind, Optional<Pick> pick) {
 
     /** Returns what the FILE to start with stands for. Only one with a slash can be a board. */
     static Source toPlay(String argument, Disk disk) {
-        return argument.contains("/") ? fileOrBoard(argument, disk) : new Source(argument, Kind.FILE);
+        return argument.contains("/") ? fileOrBoard(argument, disk) : ofFile(argument, disk);
     }
 
     /** Returns an argument as a file if one has that name or it picks a level of one, and else as a board. */
     private static Source fileOrBoard(String argument, Disk disk) {
-        Optional<Pick> pick = Pick.in(argument, disk);
-        return new Source(argument, pick.isPresent() || disk.exists(argument) ? Kind.FILE : Kind.BOARD, pick);
+        Source file = ofFile(argument, disk);
+        return file.pick.isPresent() || disk.exists(argument) ? file : new Source(argument, Kind.BOARD);
+    }
+
+    /** Returns a name as a file, or as one level of a file if it is a name such as levels.csv:2. */
+    static Source ofFile(String name, Disk disk) {
+        return new Source(name, Kind.FILE, Pick.in(name, disk));
     }
 
     /** Returns the name of its file, without the number of a level. */

@@ -10,10 +10,10 @@ import lightsout.text.Text;
 /** Guards against a terminal of Linux, which drops the end of a long line without a word. */
 final class Terminal {
     /** The name of standard input as a file. */
-    static final String STANDARD_INPUT = "/dev/stdin";
+    private static final String STANDARD_INPUT = "/dev/stdin";
 
     /** A terminal passes on no more bytes of a line than this. */
-    static final int MAX_BYTES = 4095;
+    private static final int MAX_BYTES = 4095;
 
     /** Is never called: all methods are static. */
     private Terminal() {}
@@ -22,9 +22,19 @@ final class Terminal {
     static void refuseCutLines(String text) throws Refusal {
         for (String line : text.split("\n")) {
             if (mayHaveCut(line)) {
-                throw new Refusal(Text.LINE_CUT, MAX_BYTES);
+                throw cutLine();
             }
         }
+    }
+
+    /** Returns the refusal of a line that a terminal may have cut. */
+    static Refusal cutLine() {
+        return new Refusal(Text.LINE_CUT, MAX_BYTES);
+    }
+
+    /** Returns whether standard input is a terminal. It may be one even if the output is not. */
+    static boolean isInput(boolean bothAreTerminal) {
+        return bothAreTerminal || isTerminal(STANDARD_INPUT);
     }
 
     /** Returns whether a line is so long that a terminal would have dropped its end. */

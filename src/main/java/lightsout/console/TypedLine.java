@@ -50,8 +50,8 @@ record TypedLine(String typed) {
         if (isTooLong()) {
             throw new Refusal(Text.LINE_TOO_LONG, MAX_LENGTH);
         }
-        if (Terminal.mayHaveCut(typed) && (atTerminal || Terminal.isTerminal(Terminal.STANDARD_INPUT))) {
-            throw new Refusal(Text.LINE_CUT, Terminal.MAX_BYTES);
+        if (Terminal.mayHaveCut(typed) && Terminal.isInput(atTerminal)) {
+            throw Terminal.cutLine();
         }
         if (typed.indexOf('\0') >= 0) {
             throw new Refusal(Text.NOT_UTF_8);

@@ -2,6 +2,7 @@ package lightsout.boards.fields;
 
 import java.util.ArrayList;
 import java.util.List;
+import java.util.function.Predicate;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import lightsout.boards.lamps.Row;
@@ -19,23 +20,30 @@ record Csv(String text, char separator, int line) {
 
     /** Returns all records that hold anything, and refuses a quote that is not closed. */
     List<Row> records() throws Refusal {
-        return records(Integer.MAX_VALUE, true);
+        return recordsUntil(found -> false, true);
     }
 
     /** Returns the first records, at most this many, to see whether the text is a sheet. It refuses nothing. */
     List<Row> peek(int most) throws Refusal {
-        return records(most, false);
+        return recordsUntil(found -> found.size() == most, false);
     }
 
-    /** Returns at most this many records that hold anything; strict tells whether each quote must be closed. */
-    private List<Row> records(int most, boolean strict) throws Refusal {
+    /** Returns whether any cell passes this test, and reads no further than that cell's record. */
+    boolean hasCell(Predicate<String> test) throws Refusal {
+        Predicate<List<Row>> lastHasOne = found ->
+                !found.isEmpty() && found.get(found.size() - 1).cells().stream().anyMatch(test);
+        return lastHasOne.test(recordsUntil(lastHasOne, false));
+    }
+
+    /** Returns the records that hold anything, until those are enough; strict tells whether each quote must close. */
+    private List<Row> recordsUntil(Predicate<List<Row>> enough, boolean strict) throws Refusal {
         String ends = separator + "\n";
         Matcher cell = Pattern.compile("(?:" + QUOTED + "|(?<bare>[^" + ends + "]*+))[" + ends + "]")
                 .matcher(text);
         List<Row> records = new ArrayList<>();
         Row record = new Row(new ArrayList<>(), line);
         int at = line;
-        while (records.size() < most && cell.find()) {
+        while (cell.find()) {
             String bare = cell.group("bare");
             if (strict && bare != null && opensQuote(bare.strip())) {
                 throw new Refusal(Text.UNPAIRED, "\"", Chars.quoted(bare)).onLine(at);
@@ -45,6 +53,9 @@ record Csv(String text, char separator, int line) {
             if (cell.group().endsWith("\n")) {
                 if (!NO_RECORD.matcher(String.join("", record.cells())).matches()) {
                     records.add(record);
+                    if (enough.test(records)) {
+                        break;
+                    }
                 }
                 record = new Row(new ArrayList<>(), at);
             }

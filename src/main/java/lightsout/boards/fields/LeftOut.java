@@ -3,6 +3,7 @@ package lightsout.boards.fields;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
+import java.util.function.Predicate;
 import java.util.regex.Pattern;
 import lightsout.boards.lamps.Minimum;
 import lightsout.boards.lamps.Remarks;
@@ -12,8 +13,8 @@ import lightsout.text.Chars;
 import lightsout.text.Refusal;
 import lightsout.text.Text;
 
-/** Names the lamps and the levels of a tree that gave no board. The keys are those under which its boards stand. */
-record LeftOut(Values values, Remarks remarks, Set<String> boardKeys) {
+/** Names the lamps and the levels of a tree that gave no board. The test says if boards have a value's key. */
+record LeftOut(Values values, Remarks remarks, Predicate<Node> hasKeyOfBoards) {
     /** The key of a solution: "solution" or "Oplossing_2". A longer one may say otherwise, as "no_solution" does. */
     private static final Pattern SOLUTION = Pattern.compile(Words.SOLUTION, Pattern.CASE_INSENSITIVE);
 
@@ -65,7 +66,7 @@ record LeftOut(Values values, Remarks remarks, Set<String> boardKeys) {
             boolean amongLevels = listsOfLevels.contains(parent) || keysOfLists.contains(parent.key());
             if (amongLevels && isLevel(value)) {
                 remarks.skip(Text.SKIPPED_LEVEL, value.line(), value.written(), values.minimum(value));
-            } else if (boardKeys.contains(value.key()) && !value.key().isEmpty()
+            } else if (hasKeyOfBoards.test(value)
                     || holders.contains(parent) && (values.isListOfLamps(value) || values.isPlainBoard(value))) {
                 skip(value);
             }

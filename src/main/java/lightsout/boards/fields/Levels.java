@@ -38,7 +38,7 @@ public final class Levels {
     /** Makes a finder for one tree, which notes what it skips. */
     public Levels(Lamps lamps, Remarks remarks) {
         this.values = new Values(lamps);
-        this.leftOut = new LeftOut(values, remarks, boardKeys);
+        this.leftOut = new LeftOut(values, remarks, this::hasKeyOfBoards);
     }
 
     /** Returns the levels of a tree, in the order of the text. */
@@ -109,13 +109,16 @@ public final class Levels {
         return boards;
     }
 
-    /** Returns whether a value is a text beside a field "board" that is only partly lamps: "2026-01-10 11:00". */
+    /** Returns whether a value is a text such as "2026-01-10 11:00": not all lamps, and beside a field "board". */
     private boolean isOtherText(Node value) {
         boolean isOtherField = !value.key().isEmpty() && !value.text().isEmpty() && !Values.isNamed(value);
         return isOtherField && hasBoardField(value.parent()) && !values.isLamps(value);
     }
 
-    /** Returns whether a value is another field of a level. A mistyped "pattern" is not, if others have that. */
+    /**
+     * Returns whether a value is one of the other fields of a level that has its board. If boards stand under a name
+     * such as "pattern", a field of that name is never one of those: it is a mistyped board.
+     */
     private boolean standsBesideBoard(Node value) {
         return recordsWithBoard.contains(value.parent()) && (hasBoardField(value.parent()) || !hasKeyOfBoards(value));
     }

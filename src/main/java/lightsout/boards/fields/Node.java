@@ -105,7 +105,7 @@ public final class Node {
         return listed && itemsWithoutKey == 0;
     }
 
-    /** Returns whether it is a field of such an object. */
+    /** Returns whether it is a field of one of a list of objects, as a cell of a sheet is. */
     boolean isFieldOfRecord() {
         return !key.isEmpty() && parent.isRecord();
     }

@@ -91,9 +91,7 @@ public final class Sheet {
             return Optional.empty();
         }
         Csv sheet = from(header, separator);
-        boolean hasBoard = sheet.peek(lines.size()).stream()
-                .anyMatch(record -> record.cells().stream().anyMatch(this::isMeantAsBoard));
-        return hasBoard ? Optional.of(sheet) : Optional.empty();
+        return sheet.hasCell(this::isMeantAsBoard) ? Optional.of(sheet) : Optional.empty();
     }
 
     /** Returns the text from a line such as "id,pattern" on, if that stands near the top and right above a level. */

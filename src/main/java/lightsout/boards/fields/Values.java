@@ -97,7 +97,7 @@ final class Values {
                 && !DATE.matcher(value.text()).matches();
     }
 
-    /** Returns whether a value is such a board, and nothing but lamps. */
+    /** Returns whether a value is a board even without a name, and has nothing but lamps in it. */
     boolean isCleanBoard(Node value) {
         return isPlainBoard(value) && isLamps(value);
     }
@@ -175,10 +175,8 @@ final class Values {
         }
         Board board = flat ? lamps.cut(rows.get(0), size) : lamps.board(rows, size);
         board = board.sureIf(asWritten || !Shapes.SQUARE_WIDTHS.contains(board.width()) || isOneBoard(value));
-        if (!board.sure() && !board.isSquare() && !value.key().isEmpty()) {
-            int side = (int) Math.sqrt(board.width());
-            throw lamps.asker()
-                    .adviseSize(Shapes.oneOrSeveral(board, side, side).advise(Text.NAME_THE_BOARD), true);
+        if (!value.key().isEmpty()) {
+            new Shapes(lamps.asker(), Text.NAME_THE_BOARD).refuseDoubtful(List.of(board));
         }
         String name = level.field(Words.NAME);
         String key = isNamed(value) || level.isRecord() ? level.key() : value.key();

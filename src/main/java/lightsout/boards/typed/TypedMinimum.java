@@ -1,5 +1,6 @@
 package lightsout.boards.typed;
 
+import java.util.function.Function;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import lightsout.boards.lamps.Minimum;
@@ -24,19 +25,29 @@ public record TypedMinimum(Minimum minimum, String otherWords) {
 
     /** Returns what these words state. A number after the board counts only if they have no other minimum. */
     public static TypedMinimum in(String words) {
-        TypedMinimum typed =
-                new TypedMinimum(Minimum.NONE, Chars.upper(words)).take(NAMED).take(COUNTED);
-        return typed.minimum.isStated() ? typed : typed.take(AT_END);
+        TypedMinimum typed = new TypedMinimum(Minimum.NONE, Chars.upper(words))
+                .take(NAMED, TypedMinimum::withName)
+                .take(COUNTED, TypedMinimum::withoutName);
+        return typed.minimum.isStated() ? typed : typed.take(AT_END, TypedMinimum::withoutName);
+    }
+
+    /** Returns the minimum in "par 4", with the rank of its name. */
+    private static Minimum withName(Matcher found) {
+        return Minimum.named(found.group("name"), found.group("number"));
+    }
+
+    /** Returns the minimum in "4 zetten" or at the end of a line, which has the lowest rank. */
+    private static Minimum withoutName(Matcher found) {
+        return new Minimum(Minimum.Rank.VAGUE, found.group("number"));
     }
 
     /** Returns the same line, with each minimum of this form taken out of its words and ranked. */
-    private TypedMinimum take(Pattern form) {
+    private TypedMinimum take(Pattern form, Function<Matcher, Minimum> reading) {
         Matcher found = form.matcher(otherWords);
         Minimum highest = minimum;
         StringBuilder rest = new StringBuilder();
         while (found.find()) {
-            String name = form == NAMED ? found.group("name") : "moves";
-            highest = highest.or(Minimum.named(name, found.group("number")));
+            highest = highest.or(reading.apply(found));
             found.appendReplacement(rest, " ");
         }
         return new TypedMinimum(highest, found.appendTail(rest).toString());
