@@ -1,5 +1,6 @@
 package lightsout.console;
 
+import java.util.List;
 import java.util.Optional;
 import lightsout.files.KeptGames;
 import lightsout.game.Geometry;
@@ -75,14 +76,16 @@ final class LastGame {
 
     /** Deletes by the three rules. Only older files go, so that two windows never delete each other's last copy. */
     private void deleteOutdated(KeptGames.Kept written, Optional<KeptGames.Kept> before) {
+        List<KeptGames.Kept> olderGames = games.allBelow(written.number());
         // 1. The game that was on the screen, if nothing is lost with it.
         if (before.isPresent()
                 && before.get().number() < written.number()
-                && isDoneWith(before.get().game())) {
+                && isDoneWith(before.get().game(), olderGames)) {
             games.delete(before.get());
+            olderGames.removeIf(older -> older.number() == before.get().number());
         }
         int newer = 1;
-        for (KeptGames.Kept older : games.allBelow(written.number())) {
+        for (KeptGames.Kept older : olderGames) {
             // 2. An older copy of the very same game. 3. A game past the newest hundred.
             if (older.game().isSameGame(present) || newer == MAX_GAMES) {
                 games.delete(older);
@@ -92,9 +95,13 @@ final class LastGame {
         }
     }
 
-    /** Returns whether the game before is this same puzzle, is solved, or was made in this run and has no move. */
-    private boolean isDoneWith(Snapshot before) {
-        return before.isSamePuzzle(present) || before.lamps().isEmpty() || wroteIt && before.counter() == 0;
+    /** Returns whether the game before the command may go: the player went on with it, solved it or never began it. */
+    private boolean isDoneWith(Snapshot before, List<KeptGames.Kept> olderGames) {
+        if (before.isSamePuzzle(present)) {
+            // A return to a game that was kept already, as by undoing Verder, is not playing on.
+            return olderGames.stream().noneMatch(older -> older.game().isSameGame(present));
+        }
+        return before.lamps().isEmpty() || wroteIt && before.counter() == 0;
     }
 
     // ---- Bringing back, which writes and deletes nothing ----

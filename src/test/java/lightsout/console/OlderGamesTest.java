@@ -42,7 +42,7 @@ class OlderGamesTest {
         "v;p;h 6, 6:0 3:2 2:2",
         // An older copy goes.
         "v;u;n;<;n;<;n;<;n;<, 3:2 2:2",
-        "p;h 2;t;u;a1;b1, 2:2 3:2",
+        "p;h 2;t;u;a1;b1, 2:2 2:1 3:2",
         // Laad deletes nothing of what was on the screen.
         "u;n;t;l board, 4:0 5:0 3:2 2:2",
         "l board;u;a1;t;l board, 4:0 4:1 3:2 2:2",
@@ -52,6 +52,15 @@ class OlderGamesTest {
         Files.writeString(home.resolve("board"), "1111/1111/1111/1111");
         play(2, 3);
         typed(run);
+        assertThat(kept()).isEqualTo(kept);
+    }
+
+    /** A game that was only looked at stays, also if the game before Verder is another position of its puzzle. */
+    @ParameterizedTest
+    @CsvSource({"v;<, 3:0 3:3", "v;<;>;<, 3:0 3:3", "v;<;>, 3:3 3:0", "v;u;c3;<;<, 3:0 3:3", "v;u;c3, 3:4 3:0"})
+    void undoingVerderCostsNoGame(String run, String kept) {
+        Session.atTerminal(home, "u\na1\nb1\nc1\n", "010/111/011");
+        Session.atTerminal(home, run.replace(';', '\n'), "010/111/011");
         assertThat(kept()).isEqualTo(kept);
     }
 
