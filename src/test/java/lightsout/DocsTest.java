@@ -36,6 +36,16 @@ class DocsTest {
                 });
     }
 
+    /** The sample of a place is the fixture, which the program has written. */
+    @Test
+    void theSamplePlaceIsReal() throws IOException {
+        Path fixture =
+                Session.files(Session.RESOURCES.resolve("places-format-1"), "").get(1);
+        assertThat(find("```properties\n(.*?)```", pages()))
+                .singleElement()
+                .satisfies(sample -> assertThat(fixture).hasContent(sample.group(1)));
+    }
+
     /** Each form of the sample pack gives the same two boards. */
     @Test
     void theSamplePacksGiveTheSameBoards() throws IOException {
@@ -66,7 +76,7 @@ class DocsTest {
     /** Every method and script that a page names exists. */
     @Test
     void namedMethodsAndScriptsExist() throws IOException {
-        assertThat(find("`([A-Z]\\w+)\\.(?!java|format)(\\w+)`", pages()))
+        assertThat(find("`([A-Z]\\w+)\\.(?!java|format|nameUUID)(\\w+)`", pages()))
                 .isNotEmpty()
                 .allSatisfy(name -> assertThat(
                                 Class.forName(className(name.group(1))).getDeclaredMethods())

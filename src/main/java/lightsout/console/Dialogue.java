@@ -137,9 +137,9 @@ public final class Dialogue {
 
     // ---- Additions: levels, undo, redo and help ----
 
-    /** Nieuw: starts the next level of a pack, or else a fresh puzzle, and says if a win brought no harder one. */
+    /** Nieuw: brings the next level of a pack, or else a fresh puzzle, and says if a win brought no harder one. */
     private void newPuzzle() {
-        if (saveAndLoad.startNextLevel()) {
+        if (saveAndLoad.goToNextLevel()) {
             return;
         }
         Puzzle.Started started = puzzle.newPuzzle();

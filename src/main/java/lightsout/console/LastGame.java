@@ -16,6 +16,7 @@ final class LastGame {
     private final Puzzle puzzle;
     private final Screen screen;
     private final KeptGames games;
+    private final Packs packs;
 
     /** The game as it was after the last command. */
     private Snapshot present;
@@ -27,32 +28,42 @@ final class LastGame {
     private boolean failureWasSaid;
 
     /** Starts from the game that the puzzle holds now; nothing is written until that changes. */
-    LastGame(Puzzle puzzle, Screen screen, KeptGames games) {
+    LastGame(Puzzle puzzle, Screen screen, KeptGames games, Packs packs) {
         this.puzzle = puzzle;
         this.screen = screen;
         this.games = games;
+        this.packs = packs;
         this.present = puzzle.snapshot();
     }
 
     // ---- Keeping ----
 
-    /** Ends a command: writes the game if it has changed, unless it is dark and unplayed. A failure stops nothing. */
-    void keep() {
-        if (!hasChanged()) {
-            return;
+    /** Ends a command: keeps the game if it has changed. */
+    void keepIfChanged() {
+        if (hasChanged()) {
+            keep();
         }
-        Optional<KeptGames.Kept> before = onScreen;
-        present = puzzle.snapshot();
-        onScreen = Optional.empty();
-        if (puzzle.isDark() && puzzle.counter() == 0) {
+    }
+
+    /** Keeps what Laad has loaded, beside the game that was on the screen. A level is kept even if nothing changed. */
+    void keepLoaded() {
+        if (hasChanged() || puzzle.origin().isPresent()) {
+            onScreen = Optional.empty();
+            keep();
+        }
+    }
+
+    /** Writes the game as the newest, and its pack's place if it is a level. A failure is said, and stops nothing. */
+    void keep() {
+        if (!screen.isTerminal()) {
             return;
         }
         try {
-            KeptGames.Kept written = games.add(present);
-            deleteOutdated(written, before);
-            onScreen = Optional.of(written);
-            wroteIt = true;
-            failureWasSaid = false;
+            boolean written = writeGame();
+            packs.writePlace();
+            if (written) {
+                failureWasSaid = false;
+            }
         } catch (Refusal failure) {
             if (!failureWasSaid) {
                 screen.say(Text.NOT_KEPT, failure.reason(screen.language()));
@@ -61,12 +72,19 @@ final class LastGame {
         }
     }
 
-    /** Keeps what Laad has loaded, beside the game that was on the screen. */
-    void keepLoaded() {
-        if (hasChanged()) {
-            onScreen = Optional.empty();
-            keep();
+    /** Writes the game and deletes what it outdates, unless it is dark and unplayed. Returns whether it was written. */
+    private boolean writeGame() throws Refusal {
+        Optional<KeptGames.Kept> before = onScreen;
+        present = puzzle.snapshot();
+        onScreen = Optional.empty();
+        if (present.isDark() && present.counter() == 0) {
+            return false;
         }
+        KeptGames.Kept written = games.add(present);
+        deleteOutdated(written, before);
+        onScreen = Optional.of(written);
+        wroteIt = true;
+        return true;
     }
 
     /** Returns whether a person at a terminal has another game now than after the last command. */
@@ -101,7 +119,7 @@ final class LastGame {
             // A return to a game that was kept already, as by undoing Verder, is not playing on.
             return olderGames.stream().noneMatch(older -> older.game().isSameGame(present));
         }
-        return before.lamps().isEmpty() || wroteIt && before.counter() == 0;
+        return before.isDark() || wroteIt && before.counter() == 0;
     }
 
     // ---- Bringing back, which writes and deletes nothing ----
@@ -127,22 +145,10 @@ final class LastGame {
         }
         load(older.get());
         new Loader(puzzle, screen).saySize();
+        packs.recogniseLevel();
         if (older().isPresent()) {
             screen.say(Text.OFFER_OLDER_GAME);
         }
-    }
-
-    /** Loads the newest kept game that is a level of this pack, and returns whether there was one. */
-    boolean resumeLevelOf(Pack pack) {
-        if (screen.isTerminal()) {
-            for (KeptGames.Kept kept : games.allBelow(KeptGames.ABOVE_ALL)) {
-                if (pack.numberOf(kept.game()).isPresent()) {
-                    load(kept);
-                    return true;
-                }
-            }
-        }
-        return false;
     }
 
     /** Puts a kept game on the screen. */

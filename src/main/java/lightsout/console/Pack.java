@@ -1,57 +1,71 @@
 package lightsout.console;
 
+import java.time.Instant;
+import java.util.ArrayList;
+import java.util.Comparator;
 import java.util.List;
-import java.util.OptionalInt;
+import java.util.Optional;
 import lightsout.boards.lamps.Board;
-import lightsout.game.Geometry;
-import lightsout.game.Puzzle;
+import lightsout.files.Place;
 import lightsout.game.Snapshot;
 
-/** The level pack that is open. A game is one of its levels if it has that level's board and starting position. */
-final class Pack {
-    private final List<Board> levels;
-
-    /** Whether --torus makes every level a torus. */
-    private final boolean torus;
-
-    /** The number of the level that was started last; it tells two equal levels apart. */
-    private int last = 1;
-
-    /** Opens a pack of these levels. */
-    Pack(List<Board> levels, boolean torus) {
-        this.levels = levels;
-        this.torus = torus;
-    }
-
+/** The levels of a pack, with its real path and whether --torus makes them all a torus. They are numbered from 1. */
+record Pack(String path, boolean torus, List<Board> levels) {
     /** Returns the number of levels. */
     int size() {
         return levels.size();
     }
 
-    /** Starts the level with this number anew. */
-    void start(int number, Puzzle puzzle) {
-        Board level = levels.get(number - 1);
-        puzzle.enter(level.geometry(torus), level.lamps());
-        last = number;
+    /** Returns the level with this number. */
+    Board level(int number) {
+        return levels.get(number - 1);
     }
 
-    /** Says the number and the name of the level that the puzzle holds. */
-    void sayLevel(Puzzle puzzle, Screen screen) {
-        int number = numberOf(puzzle.snapshot()).orElseThrow();
-        screen.say(levels.get(number - 1).heading(number, size(), screen.language()));
+    /** Returns the board of the level with this number, as a place writes it. */
+    String board(int number) {
+        return board(level(number).rows(), level(number).geometry(torus).torus());
     }
 
-    /** Returns the number of the level that a game is, if any. Of equal levels: the last one reached, or the first. */
-    OptionalInt numberOf(Snapshot game) {
-        Geometry geometry = game.geometry();
-        String rows = geometry.picture(game.start(), '1', '0', '/');
-        OptionalInt found = OptionalInt.empty();
-        for (int number = 1; number <= size() && (found.isEmpty() || number <= last); number++) {
-            Board level = levels.get(number - 1);
-            if (level.rows().equals(rows) && level.geometry(torus).equals(geometry)) {
-                found = OptionalInt.of(number);
+    /** Returns the starting position of a game, as a place writes it. */
+    static String boardOf(Snapshot game) {
+        String rows = game.geometry().picture(game.start(), '1', '0', '/');
+        return board(rows, game.geometry().torus());
+    }
+
+    /** Returns rows such as "01/11", with the word torus after them if the board is one. */
+    private static String board(String rows, boolean isTorus) {
+        return isTorus ? rows + " torus" : rows;
+    }
+
+    /** Returns the numbers of the levels that have this board, the lowest first. */
+    List<Integer> numbersOf(String board) {
+        List<Integer> numbers = new ArrayList<>();
+        for (int number = 1; number <= size(); number++) {
+            if (board(number).equals(board)) {
+                numbers.add(number);
             }
         }
-        return found;
+        return numbers;
+    }
+
+    /** Returns the number of the level with the board of a place; of several, the nearest to the place's number. */
+    Optional<Integer> find(Place place) {
+        return numbersOf(place.board()).stream()
+                .min(Comparator.comparingInt(number -> Math.abs(number - place.number())));
+    }
+
+    /** Returns whether a place was written for this pack. */
+    boolean owns(Place place) {
+        return place.pack().equals(path) && place.torus() == torus;
+    }
+
+    /** Returns whether it has the board of a place under the same number, as a renamed or copied pack has. */
+    boolean fits(Place place) {
+        return place.number() <= size() && board(place.number()).equals(place.board());
+    }
+
+    /** Returns the place of a player who is at the level with this number now. */
+    Place placeAt(int number, boolean solved) {
+        return new Place(path, torus, number, board(number), solved, Instant.now());
     }
 }

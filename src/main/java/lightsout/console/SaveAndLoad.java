@@ -1,9 +1,7 @@
 package lightsout.console;
 
 import java.io.IOException;
-import java.util.List;
 import java.util.Optional;
-import java.util.OptionalInt;
 import lightsout.boards.BoardReader;
 import lightsout.boards.lamps.Asker;
 import lightsout.files.Disk;
@@ -22,11 +20,9 @@ public final class SaveAndLoad {
     private final Screen screen;
     private final Disk disk;
     private final Loader loader;
+    private final Packs packs;
     private final LastGame lastGame;
     private final Flags flags;
-
-    /** The pack that was opened last; at first it is one without levels. */
-    private Pack pack = new Pack(List.of(), false);
 
     /** Makes the three options for this puzzle. */
     public SaveAndLoad(Puzzle puzzle, Input input, Screen screen, Disk disk, Flags flags) {
@@ -36,7 +32,9 @@ public final class SaveAndLoad {
         this.disk = disk;
         this.flags = flags;
         this.loader = new Loader(puzzle, screen);
-        this.lastGame = new LastGame(puzzle, screen, new KeptGames(disk));
+        KeptGames games = new KeptGames(disk);
+        this.packs = new Packs(puzzle, screen, disk, games);
+        this.lastGame = new LastGame(puzzle, screen, games, packs);
     }
 
     /** Loads the FILE of the command line, if there is one, and offers the last game. It comes before any option. */
@@ -47,9 +45,10 @@ public final class SaveAndLoad {
         lastGame.offer();
     }
 
-    /** Keeps the game for Verder, after a command that may have changed it. */
+    /** Keeps the game for Verder, and the place in its pack, after a command that may have changed them. */
     void keep() {
-        lastGame.keep();
+        packs.followPuzzle();
+        lastGame.keepIfChanged();
     }
 
     /** Bewaar: asks for a file, and writes the game to it. A person is asked first if it holds another game. */
@@ -96,6 +95,7 @@ public final class SaveAndLoad {
         lastGame.keepLoaded();
         screen.say(Text.OPEN_PUZZLE);
         puzzle.endStep();
+        packs.followPuzzle();
     }
 
     /** Loads the game, board or pack in a file. Bewaar may then replace a loaded save without asking. */
@@ -105,37 +105,28 @@ public final class SaveAndLoad {
         String text = disk.read(source.file());
         BoardReader.Contents contents =
                 pick.isPresent() ? reader.readPack(text, torus) : reader.readPackOrBoard(text, torus);
-        int total = contents.boards().size();
-        int number = pick.isPresent() ? pick.get().among(total) : 1;
+        Pack pack = new Pack(disk.realPath(source.file()).toString(), torus, contents.boards());
+        int number = pick.isPresent() ? pick.get().among(pack.size()) : 1;
         if (contents.save().isPresent()) {
             loader.loadOnlyBoard(contents);
             disk.remember(source.file(), contents.save().get());
-        } else if (pick.isEmpty() && total == 1) {
-            loader.loadOnlyBoard(contents);
+            packs.recogniseLevel();
+        } else if (pick.isPresent()) {
+            packs.openAt(pack, number, contents.remarks());
+        } else if (pack.size() > 1) {
+            packs.open(pack, contents.remarks());
         } else {
-            pack = new Pack(contents.boards(), torus);
-            if (pick.isPresent() || !lastGame.resumeLevelOf(pack)) {
-                pack.start(number, puzzle);
-            }
-            loader.sayLoaded(contents.remarks());
-            pack.sayLevel(puzzle, screen);
+            loader.loadOnlyBoard(contents);
         }
     }
 
-    /** Starts the next level if the puzzle is one of the open pack, and returns whether it has. */
-    boolean startNextLevel() {
-        OptionalInt number = pack.numberOf(puzzle.snapshot());
-        if (number.isEmpty()) {
-            return false;
+    /** Goes to the next level if the puzzle is a level of a pack, and returns whether it has. */
+    boolean goToNextLevel() {
+        boolean hasGone = packs.goToNextLevel();
+        if (hasGone) {
+            lastGame.keep(); // also if nothing has changed, as when two equal levels follow each other
         }
-        if (number.getAsInt() == pack.size()) {
-            screen.say(Text.PACK_ENDED);
-            return false;
-        }
-        pack.start(number.getAsInt() + 1, puzzle);
-        pack.sayLevel(puzzle, screen);
-        loader.sayIfUnsolvable();
-        return true;
+        return hasGone;
     }
 
     /** Verder: loads a kept game. */

@@ -125,9 +125,10 @@ public final class Disk {
         }
     }
 
-    /** Returns the name of the folder in which programs keep their state: XDG_STATE_HOME, if that is absolute. */
-    String stateHome() {
-        return new File(xdgStateHome).isAbsolute() ? xdgStateHome : "~/.local/state";
+    /** Returns the name of the folder for kept games and places. It is in XDG_STATE_HOME, if that is absolute. */
+    String stateFolder() {
+        String stateHome = new File(xdgStateHome).isAbsolute() ? xdgStateHome : "~/.local/state";
+        return stateHome + "/lightsout";
     }
 
     /** Returns the path that a name means. */
@@ -157,12 +158,20 @@ public final class Disk {
     }
 
     /** Returns one path for all names of a file, such as "a", "./a" and a link to it. */
-    private Path realPath(String name) throws Refusal {
+    public Path realPath(String name) throws Refusal {
         try {
             return names.path(name).toRealPath();
         } catch (IOException gone) {
             return names.path(name);
         }
+    }
+
+    /** Returns the refusal that says why one of the game's own folders could not be made or written in. */
+    static Refusal folderRefusal(String folder, IOException failure) {
+        if (failure instanceof FileAlreadyExistsException) {
+            return new Refusal(Text.CANNOT_WRITE, FileNames.shown(folder), Text.NO_FOLDER_BUT_FILE);
+        }
+        return refusal(Text.CANNOT_WRITE, folder, failure, Text.NO_SUCH_FOLDER);
     }
 
     /** Returns the refusal that says why a file failed: in our words for the usual causes, else in the system's. */

@@ -14,7 +14,6 @@ import java.util.TreeSet;
 import lightsout.game.Snapshot;
 import lightsout.text.Chars;
 import lightsout.text.Refusal;
-import lightsout.text.Text;
 
 /** The folder of kept games: saves whose names are numbers, the highest the newest. None is ever rewritten or moved. */
 public final class KeptGames {
@@ -40,7 +39,7 @@ public final class KeptGames {
     /** Makes the kept games of this disk; nothing is read or made yet. */
     public KeptGames(Disk disk) {
         this.disk = disk;
-        this.folder = disk.stateHome() + "/lightsout";
+        this.folder = disk.stateFolder();
     }
 
     /** Returns the newest game under this number, and reads no other. */
@@ -82,10 +81,8 @@ public final class KeptGames {
             while (!create(disk.path(nameOf(number)), game)) {
                 number++;
             }
-        } catch (FileAlreadyExistsException noFolder) {
-            throw new Refusal(Text.CANNOT_WRITE, FileNames.shown(folder), Text.NO_FOLDER_BUT_FILE);
         } catch (IOException failure) {
-            throw Disk.refusal(Text.CANNOT_WRITE, folder, failure, Text.NO_SUCH_FOLDER);
+            throw Disk.folderRefusal(folder, failure);
         }
         return new Kept(number, game);
     }

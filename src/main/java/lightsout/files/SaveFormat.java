@@ -82,7 +82,7 @@ public final class SaveFormat {
         String remembered = part.group("solution");
         Optional<BitSet> solution = remembered == null ? Optional.empty() : Optional.of(cells(remembered, geometry));
         long counter = Long.parseLong(part.group("moves"));
-        Snapshot game = new Snapshot(geometry, lamps, played, solution, counter, false);
+        Snapshot game = new Snapshot(geometry, lamps, played, solution, counter, false, Optional.empty());
         require(isPossible(game), Text.SAVE_INVALID);
         return game;
     }

@@ -45,7 +45,7 @@ final class WholeFile {
         syncFolder(file);
     }
 
-    /** Replaces a file in one step, so that a full disk or a crash leaves the old one as it was. */
+    /** Makes or replaces a file in one step, so that a full disk or a crash leaves the old one as it was. */
     static void replace(Path file, String text) throws IOException {
         Path draft = draftName(file);
         WRITING.lock();
@@ -80,7 +80,7 @@ final class WholeFile {
         }
     }
 
-    /** Returns the attribute that gives a new file these permissions, or none on a disk that has no such thing. */
+    /** Returns the attribute that gives a new file these permissions, or none on a system such as Windows. */
     private static FileAttribute<?>[] permissions(Path file, String permissions) {
         if (!file.getFileSystem().supportedFileAttributeViews().contains("posix")) {
             return new FileAttribute<?>[0];
@@ -112,7 +112,7 @@ final class WholeFile {
             Files.getFileAttributeView(draft, PosixFileAttributeView.class).setGroup(old.group());
             Files.setPosixFilePermissions(draft, old.permissions());
         } catch (IOException | UnsupportedOperationException unsupported) {
-            // The save then stays private, which is no reason to lose a game.
+            // The file then stays private, which is no reason to lose a game.
         }
     }
 

@@ -19,7 +19,7 @@ final class History {
     /** Adds a state as a new step, unless it is the same game as the present one. What could be redone is dropped. */
     void add(Snapshot state) {
         if (state.isSameGame(states.get(present))) {
-            states.set(present, state); // only leftOver can differ, which is no step of its own
+            states.set(present, state); // only leftOver and origin can differ, which is no step of its own
             return;
         }
         states.subList(present + 1, states.size()).clear();

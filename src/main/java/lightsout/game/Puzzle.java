@@ -53,6 +53,9 @@ public final class Puzzle {
     /** Whether the starting position is only what a changed size or torus left behind. */
     private boolean leftOver;
 
+    /** Which level of a pack the puzzle is, if it came as one. */
+    private Optional<Origin> origin = Optional.empty();
+
     private final History history;
     private Solver solver;
 
@@ -277,6 +280,7 @@ public final class Puzzle {
         played.clear();
         hasSolution = false;
         leftOver = false;
+        origin = Optional.empty();
         counter = 0;
     }
 
@@ -476,10 +480,20 @@ public final class Puzzle {
         startWith(lit);
     }
 
+    /** Returns which level of a pack the puzzle is, if any. */
+    public Optional<Origin> origin() {
+        return origin;
+    }
+
+    /** Marks the puzzle as this level of a pack, until a new puzzle begins. */
+    public void setOrigin(Origin level) {
+        origin = Optional.of(level);
+    }
+
     /** Returns a copy of the game for Bewaar and undo, without cursor, percentage, characters and pen. */
     public Snapshot snapshot() {
         Optional<BitSet> remembered = hasSolution ? Optional.of(pack(solution)) : Optional.empty();
-        return new Snapshot(geometry, lamps(), (BitSet) played.clone(), remembered, counter, leftOver);
+        return new Snapshot(geometry, lamps(), (BitSet) played.clone(), remembered, counter, leftOver, origin);
     }
 
     /** Brings back a game from {@link #snapshot}; the cursor moves only if it would fall off the board. */
@@ -492,6 +506,7 @@ public final class Puzzle {
         hasSolution = state.solution().isPresent();
         counter = state.counter();
         leftOver = state.leftOver();
+        origin = state.origin();
     }
 
     /** What undo or redo has brought back. */

@@ -6,10 +6,22 @@ import java.util.Optional;
 /**
  * All that undo and a save bring back; its sets are never changed. Played holds the cells played an odd number of times
  * since the puzzle began, so playing them again leads to the starting position, for lamps and solution alike.
- * LeftOver says that the starting position is only what a changed size or torus left behind; a save does not keep it.
+ * LeftOver says that the starting position is only what a changed size or torus left behind, and the origin says which
+ * level of a pack it is; a save keeps neither.
  */
 public record Snapshot(
-        Geometry geometry, BitSet lamps, BitSet played, Optional<BitSet> solution, long counter, boolean leftOver) {
+        Geometry geometry,
+        BitSet lamps,
+        BitSet played,
+        Optional<BitSet> solution,
+        long counter,
+        boolean leftOver,
+        Optional<Origin> origin) {
+    /** Returns whether all lamps are off. */
+    public boolean isDark() {
+        return lamps.isEmpty();
+    }
+
     /** Returns the lamps of the starting position. */
     public BitSet start() {
         BitSet start = geometry.flippedByAll(played);

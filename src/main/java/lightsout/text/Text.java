@@ -127,6 +127,7 @@ public enum Text {
             "Geen moeilijkere puzzel gevonden; kies een ander bord in Parameters (T, dan P).",
             "No harder puzzle was found; choose another board in Parameters (T, then P)."),
     PACK_ENDED("Het pak is uit: dat was het laatste level.", "The pack has ended: that was its last level."),
+    PACK_STARTS_AGAIN("Het pak was uit, en begint opnieuw.", "The pack had ended, and starts again."),
     RESTARTED("Terug bij de beginstand van deze puzzel.", "Back at the beginning of this puzzle."),
     CASE(
             "Onderste rij {}: zet {} in de bovenste rij, en Volg opnieuw.",
@@ -159,8 +160,8 @@ public enum Text {
             "Type V (Resume) to go on with your last game ({} x {}, {})."),
     OFFER_OLDER_GAME("Typ nog eens V voor een ouder spel.", "Type V again for an older game."),
     NOT_KEPT(
-            "Gebruik Bewaar, want het spel blijft niet vanzelf bewaard: {}",
-            "Use Save, as the game is not being kept: {}"),
+            "Gebruik Bewaar, want je voortgang blijft niet vanzelf bewaard: {}",
+            "Use Save, as your progress is not being kept: {}"),
     SAVED("Bewaard in {}.", "Saved to {}."),
 
     // ---- --solve ----

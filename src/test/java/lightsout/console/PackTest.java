@@ -3,33 +3,13 @@ package lightsout.console;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.io.IOException;
-import java.nio.file.Files;
-import java.nio.file.Path;
-import java.util.List;
-import java.util.regex.Pattern;
-import java.util.stream.Collectors;
-import lightsout.Session;
-import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
-import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
 
-/** Playing a pack from start to end. In these scripts and packs a semicolon ends a line. */
-class PackTest {
-    private static final Pattern EVENT = Pattern.compile("Bord (\\d) van|pak is (uit)|(Nieuwe) puzzel");
-
-    @TempDir
-    private Path home;
-
-    /** Writes a pack of five levels, of which the first comes again as the fourth, and a lone board. */
-    @BeforeEach
-    void writeFiles() throws IOException {
-        write("pack", "name,board;Cross,010/111/010;Corner,110/100/000;Wide,111/010;Again,010/111/010;End,101/000/101");
-        write("lone", "1111/1111");
-    }
-
+/** Playing a pack within one run. */
+class PackTest extends WithPack {
     /** Nieuw follows the pack for as long as the puzzle is one of its levels. */
     @ParameterizedTest
     @CsvSource({
@@ -38,7 +18,7 @@ class PackTest {
         "l pack;u;n;n;<;<;n, 1 2 3 2",
         "l pack:2;t;g 2;t;u;n, 2 Nieuwe",
         "l pack:2;l lone;u;n;<;<;n, 2 Nieuwe 3",
-        "l pack:2;l pack:9;l missing;u;n, 2 3",
+        "l pack:2;l pack:9;l missing;u;n, 2 Fout Fout 3",
         "l pack:2;p;o j;t;u;n, 2 Nieuwe",
         "l pack:2;l lone:1;u;n, 2 1 uit Nieuwe"
     })
@@ -46,19 +26,50 @@ class PackTest {
         assertThat(events(script(script))).isEqualTo(events);
     }
 
-    /** A pack goes on at its newest kept game, and opening it writes nothing. A number, or a script, starts anew. */
+    /** A puzzle is a level only if it came as one, and undo and redo bring a level back with its pack. */
+    @ParameterizedTest
+    @CsvSource({
+        "l pack:2;t;i 010/111/010;t;u;n, 2 Nieuwe",
+        "l pack:2;t;o a1 a1;t;u;n, 2 Nieuwe",
+        "l pack:2;l cross;u;n, 2 Nieuwe",
+        "l pack;u;n;n;n;<;<;<;n, 1 2 3 4 2",
+        "l pack:2;l other;<;u;n, 2 1 3",
+        "l pack:2;l other;<;>;u;n;n, 2 1 2 uit Nieuwe",
+        "l pack:2;t;g 2;<;t;u;n, 2 3"
+    })
+    void onlyWhatCameAsALevelIsOne(String script, String events) throws IOException {
+        write("cross", "010/111/010");
+        write("other", "111/000/000;000/000/111");
+        assertThat(events(script(script))).isEqualTo(events);
+    }
+
+    /** No generated puzzle is a level, though this pack has every lit board of 2 by 2. */
     @Test
-    void aPackGoesOnWhereItWasLeft() throws IOException {
-        typed("u;b2;n;c1", "pack");
-        typed("u;n;a1");
-        List<Path> files = Session.files(home, "");
-        assertThat(typed("l pack").out()).containsSubsequence("Zetten: 1", "Bord 2 van 5, regel 3: Corner");
-        assertThat(typed("", "pack").out()).containsSubsequence("Zetten: 1", "Bord 2 van 5");
-        assertThat(Session.files(home, "")).isEqualTo(files);
-        assertThat(events(script("l pack"))).isEqualTo("1");
-        assertThat(events(typed("l pack;u;n;t;l lone"))).isEqualTo("2 3");
-        assertThat(events(typed("l pack;u;n"))).isEqualTo("3 4");
-        assertThat(typed("", "pack:2").out()).contains("Bord 2 van 5").doesNotContain("Zetten: 1");
+    void aGeneratedPuzzleIsNoLevel() throws IOException {
+        write("all", "00/01;00/10;00/11;01/00;01/01;01/10;01/11;10/00;10/01;10/10;10/11;11/00;11/01;11/10;11/11");
+        assertThat(events(script("l all;t;g 2;t;u;n;n;n"))).isEqualTo("1 Nieuwe Nieuwe Nieuwe");
+        typed("u;n;a1;n;a1", "--size=2");
+        assertThat(events(typed("l all"))).isEqualTo("1");
+    }
+
+    /** A save goes on in the open pack; of equal levels it is the last that was reached, or else the first. */
+    @ParameterizedTest
+    @CsvSource({
+        "l pack:2;u;a1;t;b game;l pack;l game;u;n, 2 1 2 3",
+        "l pack;b game;l pack:3;l game, 1 3 1",
+        "l pack;b game;l pack:5;l game, 1 5 4",
+        "l pack:2;b game;l lone:1;l game;u;n, 2 1 Nieuwe",
+        "l pack:2;b game;l lone:1;<;t;g 2;t;l game, 2 1 2"
+    })
+    void aSaveGoesOnInTheOpenPack(String script, String events) {
+        assertThat(events(script(script))).isEqualTo(events);
+    }
+
+    /** FILE opens its pack, also if the first command leaves it. */
+    @Test
+    void theFileIsTheOpenPack() {
+        script("l pack:2;b game");
+        assertThat(events(script("l game", "pack"))).isEqualTo("1 2");
     }
 
     /** A level is the board that --check checks: --torus and a torus column count, and the parameter does not. */
@@ -112,28 +123,5 @@ class PackTest {
         assertThat(script("u;n;" + line).lastScreen())
                 .contains("Zetten: 0", "Fout: ", "Hoofdmenu")
                 .doesNotContain("weg");
-    }
-
-    /** Returns what a run has said of packs and new puzzles: the number of a level, "uit" or "Nieuwe". */
-    private static String events(Session run) {
-        return EVENT.matcher(run.out())
-                .results()
-                .map(event -> EVENT.matcher(event.group()).replaceAll("$1$2$3"))
-                .collect(Collectors.joining(" "));
-    }
-
-    /** Writes a file in the home folder. */
-    private void write(String name, String lines) throws IOException {
-        Files.writeString(home.resolve(name), lines.replace(';', '\n'));
-    }
-
-    /** Runs a script. */
-    private Session script(String lines, String... args) {
-        return Session.in(home, lines.replace(';', '\n'), args);
-    }
-
-    /** Runs the game at a terminal. */
-    private Session typed(String lines, String... args) {
-        return Session.atTerminal(home, lines.replace(';', '\n'), args);
     }
 }

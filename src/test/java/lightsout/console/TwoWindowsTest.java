@@ -121,7 +121,9 @@ class TwoWindowsTest {
     /** Makes and keeps many moves on a square of this side, and returns the last position. */
     private Snapshot playFast(int side) throws Refusal {
         Puzzle puzzle = new Puzzle(0, new Geometry(side, side, false));
-        LastGame lastGame = new LastGame(puzzle, screen(puzzle), new KeptGames(disk()));
+        Screen screen = screen(puzzle);
+        KeptGames games = new KeptGames(disk());
+        LastGame lastGame = new LastGame(puzzle, screen, games, new Packs(puzzle, screen, disk(), games));
         for (int move = 0; move < 201; move++) {
             puzzle.move(List.of(new Cell(0, 0)));
             lastGame.keep();

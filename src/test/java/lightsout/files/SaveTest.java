@@ -57,7 +57,8 @@ class SaveTest {
                         Naive.lamps("0001/0000/1000"),
                         Optional.of(Naive.lamps("1000/0010/1000")),
                         4,
-                        false));
+                        false,
+                        Optional.empty()));
         assertThat(SaveFormat.format(game)).isEqualTo(save);
     }
 
@@ -167,7 +168,8 @@ class SaveTest {
                     played,
                     Optional.of(solution).filter(cells -> random.nextBoolean()),
                     counter,
-                    false);
+                    false,
+                    Optional.empty());
             assertThat(SaveFormat.parse(SaveFormat.format(game))).isEqualTo(game);
         }
     }

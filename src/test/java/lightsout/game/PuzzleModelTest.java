@@ -174,7 +174,8 @@ class PuzzleModelTest {
                 played,
                 model.solution.map(cells -> plus(cells, model.moves)),
                 model.moves.size(),
-                model.leftOver);
+                model.leftOver,
+                Optional.empty());
     }
 
     /** Returns a copy of the set in which each move has flipped its cell. */

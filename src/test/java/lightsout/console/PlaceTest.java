@@ -1,0 +1,230 @@
+package lightsout.console;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.Map;
+import java.util.TreeMap;
+import lightsout.Session;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+
+/** Playing a pack over several runs at a terminal. B2 solves levels 1 and 4, and A3 solves level 2. */
+class PlaceTest extends WithPack {
+    private static final String STATE = ".local/state/lightsout";
+    private static final String PLACES = STATE + "/packs";
+
+    /** The place is the level that was opened or played last, or the next if that is solved; nothing else moves it. */
+    @ParameterizedTest
+    @CsvSource({
+        "l pack;u;n;n, 3",
+        "l pack:5;l pack:2, 2",
+        "l pack:4, 4",
+        "l pack;u;b2, 2",
+        "l pack;u;b2;<, 1",
+        "l pack;u;b2;b, 1",
+        "l pack;u;n;n;<, 2",
+        "l pack:3;t;g 2;r;c, 3",
+        "l pack:3;p;h 6, 3",
+        "l pack:2;u;a3;t;t;o a1, 3",
+        "l pack:3;t;i 110/100/000;t;u;a1, 3",
+        "l pack:3;l lone;l lone:1;u;n, 3",
+        "l pack:2;u;a1;n;t;v, 3",
+        "l pack:2;u;a1;n;t;v;u;a1, 2",
+        "l pack:5;u;n, 5",
+        "l pack:5;u;k;s;n, opnieuw 1"
+    })
+    void aPackOpensAtItsPlace(String before, String events) throws IOException {
+        write("pack", "010/111/010;110/100/000;111/010;010/111/010;11/10");
+        typed(before);
+        assertThat(events(typed("l pack"))).isEqualTo(events);
+    }
+
+    /** The place outlasts the hundred kept games, and is found by any name of the pack. */
+    @Test
+    void thePlaceOutlastsTheKeptGames() {
+        typed("l pack:3;p;h 7;t;u;" + "n;a1;".repeat(105));
+        assertThat(events(typed("", "./pack"))).isEqualTo("3");
+        assertThat(home().resolve(PLACES).toFile().list()).hasSize(1);
+    }
+
+    /** An unfinished level goes on by Laad, FILE and Nieuw; a solved one, and one that is picked, start anew. */
+    @Test
+    void anUnfinishedLevelGoesOn() {
+        typed("u;b2;n;c1", "pack");
+        typed("u;n;a1;a1");
+        assertThat(typed("l pack").out()).containsSubsequence("Zetten: 1", "Bord 2 van 5, regel 3: Corner");
+        assertThat(typed("", "pack").out()).containsSubsequence("Zetten: 1", "Bord 2 van 5");
+        assertThat(typed("l pack:1;u;n").out()).containsSubsequence("Bord 1", "Zetten: 1", "Bord 2");
+        assertThat(typed("", "pack:2").out()).contains("Bord 2 van 5").doesNotContain("Zetten: 1");
+        typed("l pack:2;u;a3");
+        assertThat(typed("l pack:1;u;n").out()).contains("Bord 2 van 5").doesNotContain("Zetten: 1");
+    }
+
+    /** Two equal levels in a row are told apart, though Nieuw changes nothing on the screen. */
+    @Test
+    void equalLevelsInARowMoveThePlace() throws IOException {
+        write("twins", "11/10;11/10;11/10");
+        typed("l twins;u;n");
+        assertThat(events(typed("v;l twins;l twins:3"))).isEqualTo("2 2 3");
+        assertThat(events(typed("l twins"))).isEqualTo("3");
+    }
+
+    /** The level of an opened pack is the newest kept game, so V reaches all the others. */
+    @ParameterizedTest
+    @CsvSource({"l pack;v;v", "v;v;l pack;v;v"})
+    void verderReachesEveryOtherGame(String lines) {
+        typed("p;h 7;t;u;a1");
+        typed("l pack:2;u;a1");
+        typed("p;h 6;t;u;a1");
+        String out = typed(lines).out();
+        assertThat(out.substring(out.lastIndexOf("Bord 2")))
+                .containsSubsequence("Ingelezen: 6 x 5", "Ingelezen: 7 x 5");
+    }
+
+    /** Verder and Laad of a save go on in the pack of a place, or in the open pack. */
+    @ParameterizedTest
+    @CsvSource({
+        "l pack;u;b2;n;a3;n;a1, v;u;n, 3 4",
+        "l pack:4;u;a1, v;u;n, 4 5",
+        "l pack:2;u;a3, v;u;n, 2 3",
+        "l pack:2;u;a1;n, v;v;u;n, 3 2 3",
+        "l pack:2;u;a1;t;b game, l game;u;n, 2 3",
+        "l pack:2;u;a1;t;b game;l pack:3, l game;u;n, Nieuwe",
+        "l pack:2;u;a1;t;l lone:1, l lone:1;v;<;u;n, 1 2 uit Nieuwe"
+    })
+    void verderGoesOnInThePack(String before, String after, String events) {
+        typed(before);
+        assertThat(events(typed(after))).isEqualTo(events);
+    }
+
+    /** Verder changes no file, and Laad of a saved level moves the place. */
+    @Test
+    void verderOnlyLooks() throws IOException {
+        typed("l pack:2;u;a1;t;b game;u;n");
+        Map<Path, String> files = files();
+        assertThat(events(typed("v;v"))).isEqualTo("3 2");
+        assertThat(files()).isEqualTo(files);
+        typed("v;v;l game");
+        assertThat(events(typed("l pack"))).isEqualTo("2");
+    }
+
+    /** If the pack has gone, is refused, is a save or lacks the level, the game is ordinary and nothing is said. */
+    @Test
+    void withoutItsPackAGameIsOrdinary() throws IOException {
+        typed("l pack:2;u;a1;t;b game");
+        typed("l pack:2;b start");
+        for (String text : new String[] {"11/11;10/01", "no board", Files.readString(home().resolve("start"))}) {
+            write("pack", text);
+            assertThat(events(typed("l game;u;n"))).isEqualTo("Nieuwe");
+        }
+        Files.delete(home().resolve("pack"));
+        assertThat(events(typed("l game;u;n"))).isEqualTo("Nieuwe");
+    }
+
+    /** In an edited pack the place is the nearest level with its board; else that number or the last, unsolved. */
+    @ParameterizedTest
+    @CsvSource({
+        "'', 11/11;01/11;010/111/010;110/100/000, 4",
+        "u;a3, 110/100/000;11/11;01/11, 2",
+        "'', 11/11;01/11;110/100/000;10/11;110/100/000, 3",
+        "u;n;n, 010/111/010;11/11;01/11;10/11;010/111/010, 5",
+        "u;a3, 010/111/010;11/11;01/11, 2",
+        "u;n;n;b2, 11/11;01/11, 2",
+        "u;a3, 11/11;110/100/000, opnieuw 1"
+    })
+    void anEditedPackGoesOn(String play, String edited, String events) throws IOException {
+        typed(play, "pack:2");
+        write("pack", edited);
+        assertThat(events(typed("l pack"))).isEqualTo(events);
+    }
+
+    /** A renamed or copied pack takes the place of the original, and from then on has its own. */
+    @Test
+    void aCopyTakesThePlace() throws IOException {
+        typed("l pack:2;u;a3;t;t;g 2");
+        Files.copy(home().resolve("pack"), home().resolve("copy"));
+        assertThat(events(typed("l copy;u;n"))).isEqualTo("3 4");
+        assertThat(events(typed("l pack;l copy;u;n;t;l pack"))).isEqualTo("3 4 5 3");
+    }
+
+    /** Packs that share a level keep their own places, and V goes on in the one that was played last. */
+    @Test
+    void packsThatShareALevelKeepApart() throws IOException {
+        write("other", "111/000/000;000/000/111;110/100/000;11/11");
+        typed("l pack:2");
+        assertThat(events(typed("l other"))).isEqualTo("1");
+        typed("l other:3;u;a1");
+        assertThat(events(typed("v"))).isEqualTo("3");
+        typed("l pack:2;u;a1");
+        assertThat(events(typed("v"))).isEqualTo("2");
+    }
+
+    /** With --torus a pack has another place, and V reads the pack as its place says. */
+    @Test
+    void theTorusFlagHasItsOwnPlace() {
+        typed("l pack:2");
+        assertThat(events(typed("l pack;u;n;n", "--torus"))).isEqualTo("1 2 3");
+        assertThat(typed("v;u;n").out()).containsSubsequence("Bord 3", "A  B  C    torus\nBord 4");
+        assertThat(events(typed("l pack"))).isEqualTo("2");
+    }
+
+    /** Without a place, a pack goes on from the games that 4.0.0 kept of a run that left it at level 2. */
+    @Test
+    void aPackOfTheLastReleaseGoesOn() throws IOException {
+        Path fixtures = Session.RESOURCES.resolve("kept-by-4.0.0");
+        Path folder = Files.createDirectories(home().resolve(STATE));
+        for (String name : fixtures.toFile().list()) {
+            Files.copy(fixtures.resolve(name), folder.resolve(name));
+        }
+        assertThat(typed("l pack").out()).containsSubsequence("Zetten: 1", "Bord 2 van 5");
+    }
+
+    /** A damaged place counts as none, so the kept games decide, and it is replaced. */
+    @ParameterizedTest
+    @CsvSource({"l pack:2, 2", "l pack:2;u;a3, 3", "l pack:2;u;k, 1", "l pack:2;t;g 2, 1"})
+    void aDamagedPlaceCountsAsNone(String before, String events) throws IOException {
+        typed(before);
+        Path place = Session.files(home().resolve(PLACES), "").get(1);
+        Files.writeString(place, "level=\\u12");
+        assertThat(events(typed("v;l pack"))).isEqualTo(events);
+        assertThat(place).content().contains("level=" + events);
+    }
+
+    /** A place that cannot be written is said once, also if the games cannot be written either, and play goes on. */
+    @ParameterizedTest
+    @CsvSource({STATE, PLACES})
+    void aFolderThatCannotBeWrittenStopsNothing(String folder) throws IOException {
+        Files.createDirectories(home().resolve(folder).getParent());
+        write(folder, "mine");
+        Session run = typed("l pack;u;a1;n;a1;n");
+        assertThat(events(run)).isEqualTo("1 2 3");
+        assertThat(run.out()).containsOnlyOnce("Gebruik Bewaar");
+        assertThat(home().resolve(folder)).hasContent("mine");
+    }
+
+    /** A script gives the same bytes whatever the home folder holds, and changes nothing in it. */
+    @Test
+    void aScriptHasNoPlace() throws IOException {
+        script("l pack:3;b game");
+        String lines = "l game;l pack;u;n;n";
+        Session fresh = script(lines);
+        assertThat(home().resolve(".local")).doesNotExist();
+        typed("l pack:2;u;a1;n;a1");
+        Map<Path, String> files = files();
+        assertThat(script(lines)).isEqualTo(fresh);
+        assertThat(files()).isEqualTo(files);
+    }
+
+    /** Returns the text of each file under the home folder. */
+    private Map<Path, String> files() throws IOException {
+        Map<Path, String> files = new TreeMap<>();
+        for (Path file : Session.files(home(), "")) {
+            files.put(file, Files.isDirectory(file) ? "" : Files.readString(file));
+        }
+        return files;
+    }
+}
