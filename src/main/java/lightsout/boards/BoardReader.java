@@ -6,7 +6,6 @@ import java.util.OptionalInt;
 import java.util.regex.Pattern;
 import lightsout.boards.fields.Brackets;
 import lightsout.boards.fields.Levels;
-import lightsout.boards.fields.Node;
 import lightsout.boards.fields.Sheet;
 import lightsout.boards.lamps.Asker;
 import lightsout.boards.lamps.Board;
@@ -115,18 +114,21 @@ public final class BoardReader {
             return copied;
         }
         String text = lamps.signs().withPlainLamps(visible);
-        Optional<Node> tree = new Sheet(text, lamps).read(remarks);
-        if (tree.isEmpty() && Brackets.areIn(text)) {
-            tree = Optional.of(new Brackets(text).read());
+        Optional<Sheet> sheet = Sheet.in(text, lamps);
+        List<Board> boards;
+        Text advice = Text.USE_SLASHES;
+        if (sheet.isPresent()) {
+            boards = sheet.get().levels(remarks);
+        } else if (Brackets.areIn(text)) {
+            boards = new Levels(lamps, remarks).in(new Brackets(text).read());
+        } else {
+            boards = new Typed(text, lamps, several).read(remarks);
+            advice = Text.SLASHES_OR_SIZE_LINE;
         }
-        List<Board> boards = tree.isPresent()
-                ? new Levels(lamps, remarks).in(tree.get())
-                : new Typed(text, lamps, several).read(remarks);
         if (!boards.isEmpty()) {
             new OtherRules(text, lamps).refuse(boards, torus);
         }
         if (several) {
-            Text advice = tree.isPresent() ? Text.USE_SLASHES : Text.SLASHES_OR_SIZE_LINE;
             new Shapes(lamps.asker(), advice).refuseDoubtful(boards);
         }
         return boards;

@@ -15,20 +15,32 @@ record OtherRules(String text, Lamps lamps) {
     /** What stands between a key and its value, as in "torus: no". A comma does not, as it starts the next cell. */
     private static final String TO_VALUE = "[ \"'*:=?(-]*+";
 
-    /** What comes before the word in "geen torus" and "not a torus". */
-    private static final String DENIED = "(?<!\\w)(?:GEEN|ZONDER|NON?|NOT|NOT A|WITHOUT)[ -]";
+    /** What comes before the words in "geen torus", "not a torus" and "doesn't wrap around". */
+    private static final String DENIED = "(?:(?<!\\w)(?:GEEN|ZONDER|NON?|NOT|NOT A|NEVER|WITHOUT)|N['\u2019]T)[ -]";
 
-    /** The value in "torus: no". The 0 of "Torus: 0 1 0" is a lamp. */
-    private static final String NO = "(?:" + String.join("|", Words.NO) + ")(?!\\w|(?<=0)[ ,/]*+[01])";
+    /** The value in "torus: no" or "is off". "Torus off the shelf" has none, and the 0 of "Torus: 0 1 0" is a lamp. */
+    private static final String NO =
+            "(?:IS OFF|OFF(?! \\w)|" + String.join("|", Words.NO) + ")(?!\\w|(?<=0)[ ,/]*+[01])";
 
-    private static final String YES = "(?:" + String.join("|", Words.YES) + ")(?!\\w)";
+    /** The value in "wrap: true", "wrapping: on" or "is on". "A wrap on level 1" has none. */
+    private static final String YES = "(?:IS ON|ON(?! \\w)|" + String.join("|", Words.YES) + ")(?!\\w)";
 
-    /** The word torus where nothing denies it, or "wrap: true". */
-    private static final Pattern TORUS = Pattern.compile("(?<!" + DENIED + ")TOR(?:US|OIDAL)(?!" + TO_VALUE + NO + ")"
-            + "|(?<![A-Z])WRAP(?:AROUND)?" + TO_VALUE + YES);
+    /** The word wrap in its forms. */
+    private static final String WRAP = "WRAP(?:S|PING|PED)?+";
 
-    /** The key "0 = on". */
-    private static final Pattern ZERO_IS_ON = Pattern.compile("(?<!\\w)0 ?= ?(?:ON|AAN)(?!\\w)");
+    /** What follows that word in "wraps around", "wrapEdges" and "wrap at the edges". */
+    private static final String WHERE = "(?:[ _-]?+(?:AROUND|(?:AT )?+(?:THE )?+EDGES?+))";
+
+    /** The words for a torus: that word itself, "edges wrap" or "wraps around". "Gift wrap" is not enough. */
+    private static final String TORUS_WORDS =
+            "(?:TOR(?:US|OIDAL)|EDGES?+[ \"':=_-]{0,4}+" + WRAP + WHERE + "*+|" + WRAP + WHERE + "++)";
+
+    /** Those words with what denies them, which is passed over whole, or else group 1: those words or "wrap: true". */
+    private static final Pattern TORUS = Pattern.compile(DENIED + TORUS_WORDS + "|" + TORUS_WORDS + TO_VALUE + NO + "|("
+            + TORUS_WORDS + "|(?<![A-Z])" + WRAP + TO_VALUE + YES + ")");
+
+    /** The key "0 = on", as group 1. */
+    private static final Pattern ZERO_IS_ON = Pattern.compile("(?<!\\w)(0 ?= ?(?:ON|AAN))(?!\\w)");
 
     /** Refuses the text if it says torus or "0 = on", unless that is set, or a torus field applies to its levels. */
     void refuse(List<Board> levels, boolean torusIsSet) throws Refusal {
@@ -47,12 +59,14 @@ record OtherRules(String text, Lamps lamps) {
         }
     }
 
-    /** Refuses the first line that has these words, and quotes it; of a very long line, the part around them. */
+    /** Refuses the first line on which group 1 is found, and quotes it; of a very long line, the part around them. */
     private void refuseIfFound(Matcher words, Text reason, Text advice) throws Refusal {
-        if (words.find()) {
-            throw new Refusal(reason, Chars.quotedAround(text, words.start()))
-                    .onLine(Chars.lineOf(text, words.start()))
-                    .advise(advice);
+        while (words.find()) {
+            if (words.group(1) != null) {
+                throw new Refusal(reason, Chars.quotedAround(text, words.start()))
+                        .onLine(Chars.lineOf(text, words.start()))
+                        .advise(advice);
+            }
         }
     }
 }

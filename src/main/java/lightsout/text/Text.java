@@ -318,7 +318,9 @@ public enum Text {
                     + " 'Oplossing:', en haal zo'n regel boven een level weg.",
             "the lamps under {} may be a solution, or a level. Put just 'Solution:' right above each solution,"
                     + " and remove such a line above a level."),
-    SAYS_TORUS("{} noemt een torus, maar die staat uit.", "{} speaks of a torus, but that is off."),
+    SAYS_TORUS(
+            "{} noemt een torus of randen die doorlopen, maar de torus staat uit.",
+            "{} speaks of a torus or of edges that wrap, but the torus is off."),
     SAYS_ZERO_IS_ON("{} zegt dat 0 aan is, maar hier is 0 uit.", "{} says that 0 is on, but here 0 is off."),
 
     // ---- Refusals of brackets and sheets ----
@@ -326,6 +328,11 @@ public enum Text {
     UNPAIRED(
             "het teken {} in {} heeft geen partner; is de tekst compleet?",
             "the {} in {} has no partner; is the text complete?"),
+    QUOTE_SWALLOWS_ROW(
+            "het aanhalingsteken \" sluit pas op regel {}, en maakt zo van die rijen 1 cel. Schrijf de waarde uit in"
+                    + " plaats van een \", of haal het teken weg.",
+            "the quote \" closes only on line {}, and so makes one cell of those rows. Write the value out instead of"
+                    + " a \", or remove the quote."),
     REARRANGED(
             "{} zet lampen op een andere plaats dan waar ze staan; schrijf de rijen als 1 lijst: [[0,1],[1,1]].",
             "{} moves lamps from where they stand; write the rows as one list: [[0,1],[1,1]]."),
@@ -369,12 +376,12 @@ public enum Text {
     SWAP_IN_MENU("Zet bij Parameters Aan op 0 en Uit op 1.", "Under Parameters, set On to 0 and Off to 1."),
     SWAP_BY_FLAGS("Geef --on 0 --off 1.", "Give --on 0 --off 1."),
     TORUS_IN_MENU(
-            "Zet hem aan met O bij Parameters, of haal het woord weg.",
-            "Turn it on with O under Parameters, or remove the word."),
-    TORUS_BY_FLAG("Geef --torus, of haal het woord weg.", "Give --torus, or remove the word."),
+            "Zet hem aan met O bij Parameters, of haal die woorden weg.",
+            "Turn it on with O under Parameters, or remove those words."),
+    TORUS_BY_FLAG("Geef --torus, of haal die woorden weg.", "Give --torus, or remove those words."),
     TORUS_BY_FIELD(
-            "Maak van de levels een tabel of JSON met een kolom of veld torus, of haal het woord weg.",
-            "Make the levels a sheet or JSON with a torus column or field, or remove the word."),
+            "Maak van de levels een tabel of JSON met een kolom of veld torus, of haal die woorden weg.",
+            "Make the levels a sheet or JSON with a torus column or field, or remove those words."),
     USE_SLASHES(
             "Een bord op 1 regel, met een / tussen de rijen, is altijd duidelijk.",
             "A board on one line, with a / between its rows, is always clear."),

@@ -94,7 +94,10 @@ class BoardReaderTest {
                 "{start: '010/111/010',~boss: '110/1?0/000'} > line 2: 'boss: 110/1?0/000'",
                 "---~[[0,1,0],[1,1,1],[0,1,0]] > line 1: '---'",
                 "My levels,~id,board~1,01/11 > line 1: 'My levels,'",
-                "id,board~1,01/11~,~2, > line 4: 'id: 2 board:' has no board"
+                "id,board~1,01/11~,~2, > line 4: '2'",
+                "id,par,board~1,1,01/11~World two,, > line 3: 'World two'",
+                "|id|board|~|-|-|~|1|01/11|~Have fun! > line 4: 'Have fun!'",
+                "|id|par|board|~|-|-|-|~|1|1|01/11|~|2|3|| > line 4: 'id: 2 par: 3 board:' has no board"
             })
     void whatIsNotReadIsNamed(String text, String remark) {
         assertThat(solve(text.replace('~', '\n')).err()).hasLineCount(1).contains("Skipped on " + remark);

@@ -182,7 +182,7 @@ class CheckTest {
     /** A level without a board is named, as it has not been checked. */
     @Test
     void whatIsNotCheckedIsNamed() {
-        assertThat(Session.of(written("id,board~a,@~b,"), "--check").err()).contains("regel 3: 'id: b board:'");
+        assertThat(Session.of(written("id,board~a,@~b,"), "--check").err()).contains("regel 3: 'b'");
     }
 
     /** A name is cut at 40 characters, escaped in JSON and free of control codes on the screen; the JSON reads back. */

@@ -30,6 +30,9 @@ public final class Brackets {
     /** A backslash in a string, and what it applies to. */
     private static final Pattern ESCAPE = Pattern.compile("\\\\(u\\p{XDigit}{4}|.)");
 
+    /** The letters before a string of Python, as in f'size {n}'. In "a's and b's" they are a word. */
+    private static final Pattern STRING_PREFIX = Pattern.compile("(?:[fbu]r?|r[fb]?)(?=\"|'(?!s\\W))");
+
     /** A title that names a solution, "## Solution 2", or that says there is none: "It has no solution:". */
     private static final Pattern SOLUTION_TITLE =
             Pattern.compile("(?:\\W*+|(?<none>.*(?<!\\w)(?:NO|GEEN) ))" + Words.SOLUTION + "\\W*+");
@@ -84,12 +87,12 @@ public final class Brackets {
             } else if (text.startsWith("/*", at)) {
                 between("/*", "*/");
             } else if (QUOTES.indexOf(c) >= 0 && (at == 0 || !Character.isLetter(text.charAt(at - 1)))) {
-                string(text.startsWith(TRIPLE_QUOTE, at) ? TRIPLE_QUOTE : String.valueOf(c));
-            } else if (ENDS_WORD.indexOf(c) < 0) {
-                word();
-            } else {
+                string();
+            } else if (ENDS_WORD.indexOf(c) >= 0) {
                 mark(c);
                 at++;
+            } else {
+                word();
             }
         }
         if (!open.isEmpty()) {
@@ -150,13 +153,18 @@ public final class Brackets {
         }
     }
 
-    /** Adds a word, unless it only says what kind of list follows, as "new", "int[][]" and "np.array" do. */
-    private void word() {
+    /** Adds a word, unless it only says what list or string follows, as "new", "int[][]" and the f of f'a' do. */
+    private void word() throws Refusal {
         int start = at;
         while (ENDS_WORD.indexOf(text.charAt(at)) < 0) {
             at++;
         }
         String word = text.substring(start, at);
+        if (QUOTES.indexOf(text.charAt(at)) >= 0
+                && STRING_PREFIX.matcher(text).region(start, text.length()).lookingAt()) {
+            string();
+            return;
+        }
         boolean isType = text.startsWith("[]", at) && !key.isEmpty();
         while (text.startsWith("[]", at)) {
             at += 2;
@@ -166,8 +174,9 @@ public final class Brackets {
         }
     }
 
-    /** Adds a string that starts here with this quote. Only backticks and triple quotes go on past their line. */
-    private void string(String quote) throws Refusal {
+    /** Adds the string whose quote stands here. Only backticks and triple quotes go on past their line. */
+    private void string() throws Refusal {
+        String quote = text.startsWith(TRIPLE_QUOTE, at) ? TRIPLE_QUOTE : text.substring(at, at + 1);
         int start = at;
         int startLine = line;
         String written = between(quote, quote);

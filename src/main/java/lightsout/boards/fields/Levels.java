@@ -129,7 +129,7 @@ public final class Levels {
     }
 
     /** Returns whether the key of a value says that it is no level. */
-    private static boolean isNamedAsNoLevel(Node value) {
+    static boolean isNamedAsNoLevel(Node value) {
         return !value.key().isEmpty() && NO_LEVEL.matcher(value.key()).matches();
     }
 

@@ -91,6 +91,17 @@ public record Lamps(Signs signs, Size given, Asker asker) {
         return count > 0 && count == (long) rows.size() * rows.get(0).width();
     }
 
+    /** Returns whether a text is lamps in rows of one width, without a slip. */
+    public boolean areOnlyLamps(String text) {
+        return areOnlyLamps(rows(text, 0));
+    }
+
+    /** Returns whether a cell of a sheet is meant as a board: nine lamps or more, or a few rows such as "01/11". */
+    public boolean isMeantAsBoard(String cell) {
+        List<Row> rows = rows(cell, 0);
+        return count(rows) >= Board.PLAIN_LAMPS || rows.size() > 1 && areOnlyLamps(rows);
+    }
+
     /** Returns whether one row is a whole board: it is nearly as long as a 5 by 5, or fills --size exactly. */
     public boolean isFlat(Row row) {
         boolean isLong = row.width() >= FLAT_LAMPS

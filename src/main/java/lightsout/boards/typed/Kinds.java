@@ -5,6 +5,7 @@ import java.util.Optional;
 import java.util.regex.MatchResult;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
+import java.util.stream.Stream;
 import lightsout.boards.lamps.Board;
 import lightsout.boards.lamps.Lamps;
 import lightsout.boards.lamps.Row;
@@ -42,6 +43,9 @@ public record Kinds(Lamps lamps) {
     /** A piece of a line: all up to a blank or a punctuation mark. */
     private static final Pattern PIECE = Pattern.compile("(?!/ )[^\\s,;:=|<>\\[\\](){}\"'`]++");
 
+    /** A cell of a sheet, which may have blanks: "0 1 0 1 1 1 0 1 0". */
+    private static final Pattern CELL = Pattern.compile("[^,;|\t]++");
+
     /** The start of a line whose board is no level: a comment, or a solution's name. */
     private static final Pattern NO_LEVEL = Pattern.compile("\\s*+(# |//|/\\*).*+|.*" + Words.SOLUTION + "\\W*+");
 
@@ -66,6 +70,24 @@ public record Kinds(Lamps lamps) {
         List<Row> rows = lamps.rows(line.lamps(), 0);
         boolean mayBeRuler = isOneMark(String.join("", Lamps.words(line.lamps())));
         return !mayBeRuler && lamps.areOnlyLamps(rows) && lamps.count(rows) >= Board.PLAIN_SIDE;
+    }
+
+    /** Returns whether a board stands among the words of a line in a sheet, also a flat one: "A,7,010111010". */
+    public boolean hasBoard(String written) {
+        if (of(0, written).is(Line.Kind.BOARD)) {
+            return true;
+        }
+        return Stream.concat(
+                        PIECE.matcher(written).results(), CELL.matcher(written).results())
+                .filter(part -> isSurelyBoard(part.group()))
+                .findFirst()
+                .filter(board -> split(0, written, board.start(), board.end()).is(Line.Kind.BOARD))
+                .isPresent();
+    }
+
+    /** Returns whether a text is nine lamps or more and nothing else, and is no ruler. */
+    public boolean isSurelyBoard(String text) {
+        return lamps.count(text) >= Board.PLAIN_LAMPS && lamps.areOnlyLamps(text) && !isOneMark(text);
     }
 
     /** Returns whether a text is one mark, repeated, as a ruler is. */
@@ -180,7 +202,7 @@ public record Kinds(Lamps lamps) {
     }
 
     /** Returns whether a text has a word: letters that are no lamp, and no row of lamps with one slip. */
-    private boolean hasWord(String text) {
+    public boolean hasWord(String text) {
         Signs signs = lamps.signs();
         Matcher letters = LETTERS.matcher(text);
         while (letters.find()) {

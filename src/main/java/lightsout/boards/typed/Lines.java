@@ -24,6 +24,9 @@ record Lines(List<Line> all, Set<String> usedSigns, boolean emptyIsDark) {
     /** A cell of a spreadsheet or a table that holds nothing, as in "x,,x" or "[x][ ]". */
     private static final Pattern EMPTY_CELL = Pattern.compile("[,;|\t] *+[,;|\t]|^[,;\t]|[,;\t]$|\\[ ]|\\( \\)");
 
+    /** A row between bars, with or without an index: "|   | X |" or "1 | X | X |". */
+    private static final Pattern BETWEEN_BARS = Pattern.compile("\\d*+ *+\\|.*\\|");
+
     /** The index of the first row in "0,x,,x". */
     private static final Pattern ZERO_INDEX = Pattern.compile("^0[,;\t]");
 
@@ -51,6 +54,9 @@ record Lines(List<Line> all, Set<String> usedSigns, boolean emptyIsDark) {
             lines.settleEmptyRows();
         } else {
             lines.settleNumbers(lamps);
+        }
+        if (!hasDark) {
+            lines.settleFrames();
         }
         return lines;
     }
@@ -93,12 +99,28 @@ record Lines(List<Line> all, Set<String> usedSigns, boolean emptyIsDark) {
     /** Makes a dark row of each line such as ",,,,", unless it is the empty header of a Markdown table. */
     private void settleEmptyRows() {
         for (Line line : all) {
-            boolean isHeader = !at(line.number() - 1).is(Line.Kind.FRAME)
-                    && at(line.number() + 1).is(Line.Kind.FRAME);
+            Line above = at(line.number() - 1);
+            boolean isTop = !above.is(Line.Kind.FRAME) && !above.is(Line.Kind.ROW);
+            boolean isHeader = isTop && at(line.number() + 1).is(Line.Kind.FRAME);
             if (line.is(Line.Kind.GAP) && !isHeader && hasEmptyCell(line)) {
                 change(line, Line.Kind.ROW);
             }
         }
+    }
+
+    /** Makes a frame of each "-------" that stands above or below a row between bars. */
+    private void settleFrames() {
+        for (Line line : all) {
+            boolean mayBeFrame = line.is(Line.Kind.ROW) && Kinds.isOneMark(line.lamps()) && !Table.hasBars(line);
+            if (mayBeFrame && (isBetweenBars(line.number() - 1) || isBetweenBars(line.number() + 1))) {
+                change(line, Line.Kind.FRAME);
+            }
+        }
+    }
+
+    /** Returns whether the line with this number is a row between bars. */
+    private boolean isBetweenBars(int number) {
+        return BETWEEN_BARS.matcher(at(number).text()).matches();
     }
 
     /** Makes a title of each number that is no lamps, as "2" is, or that stands above clearly wider rows. */
