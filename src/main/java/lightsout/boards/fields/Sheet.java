@@ -77,7 +77,7 @@ public final class Sheet {
                 continue;
             }
             if (isNote(record, names)) {
-                skipNote(record, remarks);
+                skipNote(record, names, remarks);
             } else {
                 addCells(rows.add("", "", record.line()), record, names);
             }
@@ -110,9 +110,11 @@ public final class Sheet {
     }
 
     /** Notes a heading or a note as skipped. It refuses "Bonus: 011/001/000", and "011" without separators. */
-    private void skipNote(Row record, Remarks remarks) throws Refusal {
+    private void skipNote(Row record, List<String> names, Remarks remarks) throws Refusal {
         String note = String.join("", record.cells());
-        refuseIf(kinds.hasBoard(note) || record.width() == 1 && kinds.isClearlyLamps(note), note, record.line());
+        boolean isUnderBoard = Words.BOARD.contains(Chars.upper(names.get(0))); // where even "10" may be a level
+        boolean isRow = record.width() == 1 && (isUnderBoard ? lamps.areOnlyLamps(note) : kinds.isClearlyLamps(note));
+        refuseIf(isRow || kinds.hasBoard(note), note, record.line());
         remarks.add(Text.SKIPPED, record.line(), note);
     }
 
