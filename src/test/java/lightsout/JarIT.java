@@ -116,6 +116,16 @@ class JarIT {
         assertThat(process.waitFor()).isEqualTo(status);
     }
 
+    /** So does a sheet of very short rows, with or without a level in each. */
+    @ParameterizedTest
+    @ValueSource(strings = {"1,\n", ",2\n"})
+    void readsManyRowsWithinItsMemory(String row) throws Exception {
+        megabytes = 256;
+        Process process = start("board,par\n01/11,1\n" + row.repeat(333_000), List.of(), "--solve", "--json");
+        assertThat(process.getInputStream()).asString(UTF_8).startsWith("{\"board\":\"01/11\"");
+        assertThat(process.waitFor()).isZero();
+    }
+
     /** One field of 1 MB fits in 256 MB too: a long string, many rows, or deep brackets. */
     @ParameterizedTest
     @CsvSource(

@@ -15,14 +15,18 @@ public final class Node {
     /** A key is cut here, as one column's name is the key of many values. */
     private static final int MAX_KEY = 100;
 
+    /** A list starts with room for this many items. Java's own ten would waste most of it on short rows. */
+    private static final int FIRST_ROOM = 4;
+
     private final Node parent;
     private final String key;
     private final String text;
     private final int line;
-    private final List<Node> items = new ArrayList<>();
 
-    /** The items that have a key, by that key in capitals. */
-    private final Map<String, Node> fields = new HashMap<>();
+    // Its items, and those that have a key by that key in capitals. Both are made for the first item, as a sheet of
+    // 1 MB may have a million cells, which need neither.
+    private List<Node> items = List.of();
+    private Map<String, Node> fields = Map.of();
 
     private int itemsWithoutKey;
 
@@ -42,6 +46,10 @@ public final class Node {
     /** Adds a value to this list, and returns it. */
     Node add(String itemKey, String itemText, int itemLine) {
         Node item = new Node(this, itemKey, itemText, itemLine);
+        if (items.isEmpty() && fields.isEmpty()) {
+            items = new ArrayList<>(FIRST_ROOM);
+            fields = new HashMap<>(FIRST_ROOM);
+        }
         items.add(item);
         if (itemKey.isEmpty()) {
             itemsWithoutKey++;

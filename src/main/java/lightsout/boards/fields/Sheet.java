@@ -26,7 +26,7 @@ public final class Sheet {
 
     /** Makes a reader for the lines above a header, and the text from that header on. */
     private Sheet(List<String> titles, Csv csv, Lamps lamps) {
-        this.titles = titles;
+        this.titles = List.copyOf(titles); // so that the other lines need not stay in memory
         this.csv = csv;
         this.lamps = lamps;
         this.kinds = new Kinds(lamps);
