@@ -18,9 +18,9 @@ record OtherRules(String text, Lamps lamps) {
     /** What comes before the words in "geen torus", "not a torus" and "doesn't wrap around". */
     private static final String DENIED = "(?:(?<!\\w)(?:GEEN|ZONDER|NON?|NOT|NOT A|NEVER|WITHOUT)|N['\u2019]T)[ -]";
 
-    /** The value in "torus: no" or "is off". "Torus off the shelf" has none, and the 0 of "Torus: 0 1 0" is a lamp. */
+    /** The value in "torus: no" or "is off", but not in "Torus off the shelf", "(no walls)" or "Torus: 0 1 0". */
     private static final String NO =
-            "(?:IS OFF|OFF(?! \\w)|" + String.join("|", Words.NO) + ")(?!\\w|(?<=0)[ ,/]*+[01])";
+            "(?!(?<=[(-] ?)NO [A-Z])(?:IS OFF|OFF(?! \\w)|" + String.join("|", Words.NO) + ")(?!\\w|(?<=0)[ ,/]*+[01])";
 
     /** The value in "wrap: true", "wrapping: on" or "is on". "A wrap on level 1" has none. */
     private static final String YES = "(?:IS ON|ON(?! \\w)|" + String.join("|", Words.YES) + ")(?!\\w)";
@@ -59,7 +59,7 @@ record OtherRules(String text, Lamps lamps) {
         }
     }
 
-    /** Refuses the first line on which group 1 is found, and quotes it; of a very long line, the part around them. */
+    /** Refuses the first line with words in group 1, and quotes it; of a very long line, the part around them. */
     private void refuseIfFound(Matcher words, Text reason, Text advice) throws Refusal {
         while (words.find()) {
             if (words.group(1) != null) {
