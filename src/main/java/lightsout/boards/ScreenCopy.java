@@ -39,7 +39,7 @@ record ScreenCopy(List<String> lines, Lamps lamps) {
             }
         }
         for (int i = 0; i < lines.size() && !boards.isEmpty(); i++) {
-            if (!lines.get(i).contains("|") && lamps.areOnlyLamps(lamps.rows(lines.get(i), i + 1))) {
+            if (!lines.get(i).contains("|") && lamps.areOnlyLamps(lines.get(i))) {
                 throw new Refusal(Text.STRAY_LAMPS, Chars.quoted(lines.get(i).strip())).onLine(i + 1);
             }
         }

@@ -48,6 +48,17 @@ record Pack(String path, boolean torus, List<Board> levels) {
         return numbers;
     }
 
+    /** Returns the number of the level with this board; of several, the last up to this number, or else the first. */
+    Optional<Integer> find(String board, int reached) {
+        Optional<Integer> found = Optional.empty();
+        for (int number : numbersOf(board)) {
+            if (found.isEmpty() || number <= reached) {
+                found = Optional.of(number);
+            }
+        }
+        return found;
+    }
+
     /** Returns the number of the level with the board of a place; of several, the nearest to the place's number. */
     Optional<Integer> find(Place place) {
         return numbersOf(place.board()).stream()

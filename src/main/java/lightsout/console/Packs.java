@@ -98,7 +98,7 @@ final class Packs {
 
     // ---- Verder, and Laad of a save ----
 
-    /** Makes a level of the game that was just loaded, and names it, if the open pack or else a place has its board. */
+    /** Marks the game that was just loaded as a level, and says which, if the open pack or a place has its board. */
     void recogniseLevel() {
         String board = Pack.boardOf(puzzle.snapshot());
         lastLevel.ifPresent(last -> recogniseInOpenPack(board, last));
@@ -110,13 +110,10 @@ final class Packs {
         }
     }
 
-    /** Marks the puzzle as the open pack's level with this board; of equal ones, the last reached or else the first. */
+    /** Marks the puzzle as a level of the open pack, if that has this board. */
     private void recogniseInOpenPack(String board, Origin last) {
-        for (int number : packOf(last).numbersOf(board)) {
-            if (puzzle.origin().isEmpty() || number <= last.number()) {
-                markAsLevel(packOf(last), number);
-            }
-        }
+        Pack pack = packOf(last);
+        pack.find(board, last.number()).ifPresent(number -> markAsLevel(pack, number));
     }
 
     /** Marks the puzzle as the level of this place, if its pack can be read and still has that level. */

@@ -122,11 +122,11 @@ public final class SaveAndLoad {
 
     /** Goes to the next level if the puzzle is a level of a pack, and returns whether it has. */
     boolean goToNextLevel() {
-        boolean hasGone = packs.goToNextLevel();
-        if (hasGone) {
+        boolean atNextLevel = packs.goToNextLevel();
+        if (atNextLevel) {
             lastGame.keep(); // also if nothing has changed, as when two equal levels follow each other
         }
-        return hasGone;
+        return atNextLevel;
     }
 
     /** Verder: loads a kept game. */

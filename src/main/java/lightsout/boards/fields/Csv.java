@@ -19,12 +19,12 @@ record Csv(String text, char separator, int line, Lamps lamps) {
     /** The cells of an empty row put together, or those of the dashes under a Markdown header. */
     private static final Pattern NO_RECORD = Pattern.compile("[-:]*+");
 
-    /** A cell of CSV and its end, with a comma for any separator. In quotes it may hold those, line ends and "". */
+    /** A cell of CSV and its end; the comma is replaced by the separator. In quotes a cell may hold any text. */
     private static final String CSV_CELL = "(?: *+\"(?<quoted>(?:[^\"]++|\"\")*+)\" *+|(?<bare>[^,\n]*+))[,\n]";
 
     /** A cell of Markdown and its end. Quotes stay on one line, a ditto mark opens none, and \| is no end. */
     private static final String MARKDOWN_CELL =
-            "(?: *+\"(?! *+\\|)(?<quoted>(?:[^\"\n]++|\"\")*+)\" *+" + "|(?<bare>(?:[^|\n\\\\]++|\\\\\\|?+)*+))[|\n]";
+            "(?: *+\"(?! *+\\|)(?<quoted>(?:[^\"\n]++|\"\")*+)\" *+|(?<bare>(?:[^|\n\\\\]++|\\\\\\|?+)*+))[|\n]";
 
     /** Returns all records that hold anything. It refuses a quote of CSV that is not closed, or not meant to open. */
     List<Row> records() throws Refusal {
@@ -103,7 +103,10 @@ record Csv(String text, char separator, int line, Lamps lamps) {
         return cell.startsWith("\"") && Chars.count(cell, '"') % 2 == 1;
     }
 
-    /** Returns whether both quotes around a text stand alone in a cell. Two that only have line ends inside do not. */
+    /**
+     * Returns whether the quotes around a text are ditto marks, each a cell of its own. One must touch a separator, as
+     * a board in quotes may start and end with a line end.
+     */
     private boolean isBetweenDittoMarks(String quoted) {
         String tight = quoted.replace(" ", "");
         char first = tight.charAt(0);

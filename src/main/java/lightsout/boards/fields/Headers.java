@@ -54,27 +54,33 @@ record Headers(String text, List<String> lines, Lamps lamps) {
      * lines the last above the first board counts, as an opening may list the columns too.
      */
     private Optional<Csv> fromSureHeader() throws Refusal {
-        int header = 0;
-        while (header < lines.size() && sureSeparator(header).isEmpty()) {
-            header++;
+        int first = 0;
+        while (first < lines.size() && sureSeparator(first).isEmpty()) {
+            first++;
         }
-        if (header == lines.size()) {
+        if (first == lines.size()) {
             return Optional.empty();
         }
-        int firstBoard = firstBoardUnder(header).orElse(lines.size());
-        for (int i = header + 1; i + 1 < firstBoard && !isClearlyLamps(i); i++) {
-            header = sureSeparator(i).isPresent() ? i : header;
+        Csv sheet = from(first, sureSeparator(first).orElseThrow());
+        OptionalInt firstBoard = sheet.lineOfFirstBoard();
+        int header = lastSureHeader(first, firstBoard.orElse(lines.size()));
+        if (header != first) {
+            sheet = from(header, sureSeparator(header).orElseThrow());
+            firstBoard = sheet.lineOfFirstBoard();
         }
         boolean isCode = CODE.matcher(lines.get(header)).find() && Brackets.areIn(text);
-        if (isCode || firstBoardUnder(header).isEmpty()) {
-            return Optional.empty();
-        }
-        return Optional.of(from(header, sureSeparator(header).orElseThrow()));
+        return isCode || firstBoard.isEmpty() ? Optional.empty() : Optional.of(sheet);
     }
 
-    /** Returns the number of the line on which the first row with a board starts, if this index is the header's. */
-    private OptionalInt firstBoardUnder(int header) throws Refusal {
-        return from(header, sureSeparator(header).orElseThrow()).lineOfFirstBoard();
+    /** Returns the index of the last line like "name,par,board" from this index on, above this line and any lamps. */
+    private int lastSureHeader(int first, int aboveLine) {
+        int last = first;
+        for (int i = first + 1; i < aboveLine - 1 && !isClearlyLamps(i); i++) {
+            if (sureSeparator(i).isPresent()) {
+                last = i;
+            }
+        }
+        return last;
     }
 
     /** Returns the separator of the line with this index, if it names enough fields and is no sentence. */
@@ -155,8 +161,8 @@ record Headers(String text, List<String> lines, Lamps lamps) {
         if (line.indexOf(separator) < 0) {
             return false;
         }
-        boolean isSentence = line.contains(", ") && lines.get(index + 1).isBlank();
-        boolean ruledOut = isSentence || NO_HEADER.matcher(line).find();
+        boolean isLooseRemark = line.contains(", ") && lines.get(index + 1).isBlank();
+        boolean ruledOut = isLooseRemark || NO_HEADER.matcher(line).find();
         return (!ruledOut || fieldsIn(line, separator) > 0) && Lamps.words(line).size() > 1;
     }
 

@@ -23,9 +23,10 @@ public final class Node {
     private final String text;
     private final int line;
 
-    // Its items, and those that have a key by that key in capitals. Both are made for the first item, as a sheet of
-    // 1 MB may have a million cells, which need neither.
+    /** Its items. This list and the map below are made only when an item comes, which saves memory for each cell. */
     private List<Node> items = List.of();
+
+    /** The items that have a key, by that key in capitals. */
     private Map<String, Node> fields = Map.of();
 
     private int itemsWithoutKey;

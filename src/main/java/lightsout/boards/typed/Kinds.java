@@ -87,7 +87,8 @@ public record Kinds(Lamps lamps) {
 
     /** Returns whether a text is nine lamps or more and nothing else, and is no ruler. */
     public boolean isSurelyBoard(String text) {
-        return lamps.count(text) >= Board.PLAIN_LAMPS && lamps.areOnlyLamps(text) && !isOneMark(text);
+        List<Row> rows = lamps.rows(text, 0);
+        return lamps.count(rows) >= Board.PLAIN_LAMPS && lamps.areOnlyLamps(rows) && !isOneMark(text);
     }
 
     /** Returns whether a text is one mark, repeated, as a ruler is. */
