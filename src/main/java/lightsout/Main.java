@@ -64,7 +64,8 @@ public final class Main {
         Input input = new Input(puzzle, screen);
         SaveAndLoad saveAndLoad = new SaveAndLoad(puzzle, input, screen, disk, flags);
         Dialogue dialogue = new Dialogue(puzzle, input, screen, saveAndLoad);
-        screen.say(Text.INFO, VERSION, DATE, MAKERS, seed);
+        Text howToPlay = flags.sources().isEmpty() ? Text.PLAY_NEW_PUZZLE : Text.PLAY_LOADED_PUZZLE;
+        screen.say(Text.INFO, VERSION, DATE, MAKERS, howToPlay, seed);
         screen.showMessages();
         saveAndLoad.start();
         while (!dialogue.isStopped()) {

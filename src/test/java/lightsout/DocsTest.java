@@ -46,6 +46,15 @@ class DocsTest {
                 .satisfies(sample -> assertThat(fixture).hasContent(sample.group(1)));
     }
 
+    /** The sample of solved boards is the fixture, which the program has written. */
+    @Test
+    void theSampleOfSolvedBoardsIsReal() throws IOException {
+        assertThat(find("```solved\n(.*?)```", pages()))
+                .singleElement()
+                .satisfies(sample -> assertThat(Session.RESOURCES.resolve("solved-format-1/solved"))
+                        .hasContent(sample.group(1)));
+    }
+
     /** Each form of the sample pack gives the same two boards. */
     @Test
     void theSamplePacksGiveTheSameBoards() throws IOException {

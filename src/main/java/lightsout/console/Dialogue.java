@@ -45,8 +45,7 @@ public final class Dialogue {
             case PUZZLE -> puzzleMenu(key);
             case DRAW -> drawMenu(key);
         }
-        puzzle.endStep();
-        saveAndLoad.keep();
+        endCommand(key);
     }
 
     /** Carries out an option of Hoofdmenu. */
@@ -136,6 +135,19 @@ public final class Dialogue {
     }
 
     // ---- Additions: levels, undo, redo and help ----
+
+    /** Makes the command with this key one step for undo, and keeps the game and any win for later runs. */
+    private void endCommand(char key) {
+        puzzle.endStep();
+        if (menu == Menu.PUZZLE && puzzle.isDark()) {
+            switch (key) {
+                case 'D', 'V' -> saveAndLoad.markAsSolved();
+                case 'L', 'S' -> saveAndLoad.sayProgress(); // these have only shown an answer
+                default -> {} // the board was dark already, or undo or Begin has made it so
+            }
+        }
+        saveAndLoad.keep();
+    }
 
     /** Nieuw: brings the next level of a pack, or else a fresh puzzle, and says if a win brought no harder one. */
     private void newPuzzle() {

@@ -9,7 +9,7 @@ import lightsout.game.Snapshot;
 import lightsout.text.Refusal;
 import lightsout.text.Text;
 
-/** Decides which games are kept for Verder, and brings them back. A script never reads or writes them. */
+/** Decides which games are kept for Verder, and brings them back. */
 final class LastGame {
     private static final int MAX_GAMES = 100;
 
@@ -17,6 +17,8 @@ final class LastGame {
     private final Screen screen;
     private final KeptGames games;
     private final Packs packs;
+    private final Progress progress;
+    private final Writes writes;
 
     /** The game as it was after the last command. */
     private Snapshot present;
@@ -25,14 +27,14 @@ final class LastGame {
     private Optional<KeptGames.Kept> onScreen = Optional.empty();
     private boolean wroteIt;
 
-    private boolean failureWasSaid;
-
     /** Starts from the game that the puzzle holds now; nothing is written until that changes. */
-    LastGame(Puzzle puzzle, Screen screen, KeptGames games, Packs packs) {
+    LastGame(Puzzle puzzle, Screen screen, KeptGames games, Packs packs, Progress progress, Writes writes) {
         this.puzzle = puzzle;
         this.screen = screen;
         this.games = games;
         this.packs = packs;
+        this.progress = progress;
+        this.writes = writes;
         this.present = puzzle.snapshot();
     }
 
@@ -53,43 +55,29 @@ final class LastGame {
         }
     }
 
-    /** Writes the game as the newest, and its pack's place if it is a level. A failure is said, and stops nothing. */
+    /** Writes any win, then the game as the newest, and then its pack's place; a kill between them loses no win. */
     void keep() {
-        if (!screen.isTerminal()) {
-            return;
-        }
-        try {
-            boolean written = writeGame();
-            packs.writePlace();
-            if (written) {
-                failureWasSaid = false;
-            }
-        } catch (Refusal failure) {
-            if (!failureWasSaid) {
-                screen.say(Text.NOT_KEPT, failure.reason(screen.language()));
-            }
-            failureWasSaid = true;
-        }
-    }
-
-    /** Writes the game and deletes what it outdates, unless it is dark and unplayed. Returns whether it was written. */
-    private boolean writeGame() throws Refusal {
+        progress.writeSolved();
         Optional<KeptGames.Kept> before = onScreen;
         present = puzzle.snapshot();
         onScreen = Optional.empty();
-        if (present.isDark() && present.counter() == 0) {
-            return false;
+        if (!present.isDark() || present.counter() > 0) { // a dark board without a move is no game
+            writes.attempt(Writes.Kind.GAME, () -> writeGame(before));
         }
+        packs.place().ifPresent(progress::writePlace);
+    }
+
+    /** Writes the present game, and deletes the games that it outdates, such as the one before the command. */
+    private void writeGame(Optional<KeptGames.Kept> before) throws Refusal {
         KeptGames.Kept written = games.add(present);
         deleteOutdated(written, before);
         onScreen = Optional.of(written);
         wroteIt = true;
-        return true;
     }
 
-    /** Returns whether a person at a terminal has another game now than after the last command. */
+    /** Returns whether the game is another one now than after the last command. */
     private boolean hasChanged() {
-        return screen.isTerminal() && !puzzle.snapshot().isSameGame(present);
+        return !puzzle.snapshot().isSameGame(present);
     }
 
     /** Deletes by the three rules. Only older files go, so that two windows never delete each other's last copy. */
@@ -126,7 +114,7 @@ final class LastGame {
 
     /** Says which game Verder would bring back, if there is one. */
     void offer() {
-        Optional<KeptGames.Kept> last = screen.isTerminal() ? older() : Optional.empty();
+        Optional<KeptGames.Kept> last = older();
         if (last.isPresent()) {
             Geometry size = last.get().game().geometry();
             String moves = screen.language().moves(last.get().game().counter());
@@ -136,9 +124,6 @@ final class LastGame {
 
     /** Verder: loads the next older game, and says so if there is one more. */
     void resume() throws Refusal {
-        if (!screen.isTerminal()) {
-            throw new Refusal(Text.RESUME_IN_SCRIPT);
-        }
         Optional<KeptGames.Kept> older = older();
         if (older.isEmpty()) {
             throw new Refusal(onScreen.isPresent() ? Text.NO_OLDER_GAME : Text.NO_LAST_GAME);

@@ -47,10 +47,10 @@ record Loader(Puzzle puzzle, Screen screen) {
                 Text.READ_BOARD, puzzle.geometry().height(), puzzle.geometry().width());
     }
 
-    /** Says so if the board has no solution. */
+    /** Says so if the board has no solution, and points to Nieuw for a level and else to Genereer. */
     void sayIfUnsolvable() {
         if (!puzzle.answer(Aim.ALL_OFF).solvable()) {
-            screen.say(Text.HAS_NO_SOLUTION);
+            screen.say(puzzle.origin().isPresent() ? Text.LEVEL_HAS_NO_SOLUTION : Text.HAS_NO_SOLUTION);
         }
     }
 }

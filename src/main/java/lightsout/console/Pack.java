@@ -5,6 +5,7 @@ import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
+import java.util.stream.IntStream;
 import lightsout.boards.lamps.Board;
 import lightsout.files.Place;
 import lightsout.game.Snapshot;
@@ -26,6 +27,11 @@ record Pack(String path, boolean torus, List<Board> levels) {
         return board(level(number).rows(), level(number).geometry(torus).torus());
     }
 
+    /** Returns the boards of all levels, in order. */
+    List<String> boards() {
+        return IntStream.rangeClosed(1, size()).mapToObj(this::board).toList();
+    }
+
     /** Returns the starting position of a game, as a place writes it. */
     static String boardOf(Snapshot game) {
         String rows = game.geometry().picture(game.start(), '1', '0', '/');
@@ -38,7 +44,7 @@ record Pack(String path, boolean torus, List<Board> levels) {
     }
 
     /** Returns the numbers of the levels that have this board, the lowest first. */
-    List<Integer> numbersOf(String board) {
+    private List<Integer> numbersOf(String board) {
         List<Integer> numbers = new ArrayList<>();
         for (int number = 1; number <= size(); number++) {
             if (board(number).equals(board)) {
@@ -49,7 +55,7 @@ record Pack(String path, boolean torus, List<Board> levels) {
     }
 
     /** Returns the number of the level with this board; of several, the last up to this number, or else the first. */
-    Optional<Integer> find(String board, int reached) {
+    Optional<Integer> lastReached(String board, int reached) {
         Optional<Integer> found = Optional.empty();
         for (int number : numbersOf(board)) {
             if (found.isEmpty() || number <= reached) {
@@ -60,7 +66,7 @@ record Pack(String path, boolean torus, List<Board> levels) {
     }
 
     /** Returns the number of the level with the board of a place; of several, the nearest to the place's number. */
-    Optional<Integer> find(Place place) {
+    Optional<Integer> nearestTo(Place place) {
         return numbersOf(place.board()).stream()
                 .min(Comparator.comparingInt(number -> Math.abs(number - place.number())));
     }
@@ -70,13 +76,8 @@ record Pack(String path, boolean torus, List<Board> levels) {
         return place.pack().equals(path) && place.torus() == torus;
     }
 
-    /** Returns whether it has the board of a place under the same number, as a renamed or copied pack has. */
-    boolean fits(Place place) {
-        return place.number() <= size() && board(place.number()).equals(place.board());
-    }
-
-    /** Returns the place of a player who is at the level with this number now. */
-    Place placeAt(int number, boolean solved) {
-        return new Place(path, torus, number, board(number), solved, Instant.now());
+    /** Returns the place of a player who is now at the level with this number, or just past it. */
+    Place placeAt(int number, boolean isPastLevel) {
+        return new Place(path, torus, number, board(number), isPastLevel, Instant.now());
     }
 }

@@ -1,15 +1,15 @@
 package lightsout.console;
 
 import java.util.ArrayList;
+import java.util.BitSet;
 import java.util.List;
 import java.util.Optional;
 import lightsout.boards.BoardReader;
 import lightsout.boards.lamps.Asker;
 import lightsout.boards.lamps.Board;
 import lightsout.files.Disk;
-import lightsout.files.KeptGames;
+import lightsout.files.FileNames;
 import lightsout.files.Place;
-import lightsout.files.Places;
 import lightsout.game.Origin;
 import lightsout.game.Puzzle;
 import lightsout.game.Snapshot;
@@ -22,8 +22,9 @@ final class Packs {
     private final Screen screen;
     private final Disk disk;
     private final Loader loader;
-    private final Places places;
-    private final Progress progress;
+
+    /** What is stored of earlier play. A script has nothing. */
+    private final Optional<Progress> progress;
 
     /** Each different pack that this run has opened, as undo may return to any of them. */
     private final List<Pack> opened = new ArrayList<>();
@@ -32,32 +33,31 @@ final class Packs {
     private Optional<Origin> lastLevel = Optional.empty();
 
     /** Starts without an open pack. */
-    Packs(Puzzle puzzle, Screen screen, Disk disk, KeptGames games) {
+    Packs(Puzzle puzzle, Screen screen, Disk disk, Optional<Progress> progress) {
         this.puzzle = puzzle;
         this.screen = screen;
         this.disk = disk;
         this.loader = new Loader(puzzle, screen);
-        this.places = new Places(disk);
-        this.progress = new Progress(places, games, screen.isTerminal());
+        this.progress = progress;
     }
 
     // ---- Laad of a pack, and Nieuw ----
 
-    /** Opens a pack where it was left, or at its first level if it had ended. */
+    /** Opens a pack with the game that is under way in it, or else at its next open level. */
     void open(Pack pack, List<String> remarks) {
-        int number = progress.numberToGoOn(pack);
-        boolean hadEnded = number > pack.size();
-        goOnWith(pack, hadEnded ? 1 : number);
+        Progress.Opening opening =
+                progress.map(stored -> stored.openingOf(pack)).orElse(Progress.Opening.FIRST_LEVEL_ANEW);
+        bring(pack, opening.number(), opening.game());
         loader.sayLoaded(remarks);
-        if (hadEnded) {
+        if (opening.startsAgain()) {
             screen.say(Text.PACK_STARTS_AGAIN);
         }
         sayLevel();
     }
 
-    /** Opens a pack, and starts the level with this number anew. */
+    /** Opens a pack at the level with this number. */
     void openAt(Pack pack, int number, List<String> remarks) {
-        start(pack, number);
+        goTo(pack, number);
         loader.sayLoaded(remarks);
         sayLevel();
     }
@@ -68,31 +68,41 @@ final class Packs {
             return false;
         }
         Origin level = puzzle.origin().get();
-        if (level.number() == packOf(level).size()) {
+        Pack pack = packOf(level);
+        if (level.number() == pack.size()) {
             screen.say(Text.PACK_ENDED);
+            progress.ifPresent(stored -> end(pack, stored));
             return false;
         }
-        goOnWith(packOf(level), level.number() + 1);
+        goTo(pack, level.number() + 1);
         sayLevel();
         loader.sayIfUnsolvable();
         return true;
     }
 
-    /** Brings a level as it was left if it is unfinished, and else starts it. */
-    private void goOnWith(Pack pack, int number) {
-        Optional<Snapshot> unfinished = progress.unfinishedGame(pack.board(number));
-        if (unfinished.isPresent()) {
-            puzzle.restore(unfinished.get());
-            markAsLevel(pack, number);
-        } else {
-            start(pack, number);
+    /** Says which levels of a pack that has ended are open and how to reach them, and puts its place past the last. */
+    private void end(Pack pack, Progress stored) {
+        BitSet open = stored.openLevels(pack);
+        screen.say(new ProgressLine(open, pack.size()).in(screen.language()));
+        if (!open.isEmpty()) {
+            screen.say(Text.BACK_TO_OPEN_LEVELS, FileNames.shown(pack.path()));
         }
+        stored.writePlace(pack.placeAt(pack.size(), true));
     }
 
-    /** Starts a level anew. */
-    private void start(Pack pack, int number) {
-        Board level = pack.level(number);
-        puzzle.enter(level.geometry(pack.torus()), level.lamps());
+    /** Brings the level with this number: as it was left if it is open and unfinished, and else anew. */
+    private void goTo(Pack pack, int number) {
+        bring(pack, number, progress.flatMap(stored -> stored.gameToGoOn(pack.board(number))));
+    }
+
+    /** Puts a level on the screen: as this kept game, or else at its starting position. */
+    private void bring(Pack pack, int number, Optional<Snapshot> game) {
+        if (game.isPresent()) {
+            puzzle.restore(game.get());
+        } else {
+            Board level = pack.level(number);
+            puzzle.enter(level.geometry(pack.torus()), level.lamps());
+        }
         markAsLevel(pack, number);
     }
 
@@ -103,7 +113,7 @@ final class Packs {
         String board = Pack.boardOf(puzzle.snapshot());
         lastLevel.ifPresent(last -> recogniseInOpenPack(board, last));
         if (puzzle.origin().isEmpty()) {
-            progress.lastPlaceWith(board).ifPresent(this::recogniseAt);
+            progress.ifPresent(stored -> recogniseAtAny(stored.placesWith(board)));
         }
         if (puzzle.origin().isPresent()) {
             sayLevel();
@@ -113,7 +123,20 @@ final class Packs {
     /** Marks the puzzle as a level of the open pack, if that has this board. */
     private void recogniseInOpenPack(String board, Origin last) {
         Pack pack = packOf(last);
-        pack.find(board, last.number()).ifPresent(number -> markAsLevel(pack, number));
+        pack.lastReached(board, last.number()).ifPresent(number -> markAsLevel(pack, number));
+    }
+
+    /** Marks the puzzle as the level of the first of these places whose pack still has it, or says that none has. */
+    private void recogniseAtAny(List<Place> places) {
+        for (Place place : places) {
+            recogniseAt(place);
+            if (puzzle.origin().isPresent()) {
+                return;
+            }
+        }
+        if (!places.isEmpty()) {
+            screen.say(Text.PACK_HAS_GONE, FileNames.shown(places.get(0).pack()));
+        }
     }
 
     /** Marks the puzzle as the level of this place, if its pack can be read and still has that level. */
@@ -122,10 +145,10 @@ final class Packs {
             BoardReader.Contents contents = loader.reader(Asker.MENUS).readPack(disk.read(place.pack()), place.torus());
             Pack pack = new Pack(place.pack(), place.torus(), contents.boards());
             if (contents.save().isEmpty()) {
-                pack.find(place).ifPresent(number -> markAsLevel(pack, number));
+                pack.nearestTo(place).ifPresent(number -> markAsLevel(pack, number));
             }
         } catch (Refusal packHasGone) {
-            // The game is then an ordinary one.
+            // The game is then no level of this pack.
         }
     }
 
@@ -138,12 +161,9 @@ final class Packs {
         }
     }
 
-    /** Makes the level on the screen, if there is one, the place of its pack. */
-    void writePlace() throws Refusal {
-        if (puzzle.origin().isPresent()) {
-            Origin level = puzzle.origin().get();
-            places.write(packOf(level).placeAt(level.number(), puzzle.isDark()));
-        }
+    /** Returns the place that the level on the screen gives its pack; none if the puzzle is no level. */
+    Optional<Place> place() {
+        return puzzle.origin().map(level -> packOf(level).placeAt(level.number(), puzzle.isDark()));
     }
 
     /** Tells the puzzle that it is the level with this number in this pack. */
@@ -156,11 +176,20 @@ final class Packs {
         puzzle.setOrigin(new Origin(index, number));
     }
 
-    /** Says the number and the name of the level on the screen. */
+    /** Says the number and the name of the level on the screen, and the progress in its pack. */
     private void sayLevel() {
         Origin level = puzzle.origin().orElseThrow();
         Pack pack = packOf(level);
         screen.say(pack.level(level.number()).heading(level.number(), pack.size(), screen.language()));
+        sayProgress();
+    }
+
+    /** Says how many levels are solved and which are open, if the puzzle is a level. */
+    void sayProgress() {
+        if (progress.isPresent() && puzzle.origin().isPresent()) {
+            Pack pack = packOf(puzzle.origin().get());
+            screen.say(new ProgressLine(progress.get().openLevels(pack), pack.size()).in(screen.language()));
+        }
     }
 
     /** Returns the pack that a level is in. */

@@ -21,8 +21,11 @@ public final class SaveAndLoad {
     private final Disk disk;
     private final Loader loader;
     private final Packs packs;
-    private final LastGame lastGame;
     private final Flags flags;
+
+    // A script keeps nothing, so it has neither of these
+    private final Optional<Progress> progress;
+    private final Optional<LastGame> lastGame;
 
     /** Makes the three options for this puzzle. */
     public SaveAndLoad(Puzzle puzzle, Input input, Screen screen, Disk disk, Flags flags) {
@@ -33,22 +36,42 @@ public final class SaveAndLoad {
         this.flags = flags;
         this.loader = new Loader(puzzle, screen);
         KeptGames games = new KeptGames(disk);
-        this.packs = new Packs(puzzle, screen, disk, games);
-        this.lastGame = new LastGame(puzzle, screen, games, packs);
+        Writes writes = new Writes(screen);
+        this.progress = screen.isTerminal() ? Optional.of(new Progress(disk, games, writes)) : Optional.empty();
+        this.packs = new Packs(puzzle, screen, disk, progress);
+        this.lastGame = progress.isPresent()
+                ? Optional.of(new LastGame(puzzle, screen, games, packs, progress.get(), writes))
+                : Optional.empty();
     }
 
-    /** Loads the FILE of the command line, if there is one, and offers the last game. It comes before any option. */
+    /** Loads the FILE of the command line, if there is one, or else offers the last game. */
     public void start() throws Refusal {
-        for (String name : flags.sources()) {
-            loadArgument(name);
+        if (!flags.sources().isEmpty()) {
+            loadArgument(flags.sources().get(0));
+        } else if (lastGame.isPresent()) {
+            lastGame.get().offer();
         }
-        lastGame.offer();
     }
 
     /** Keeps the game for Verder, and the place in its pack, after a command that may have changed them. */
     void keep() {
         packs.followPuzzle();
-        lastGame.keepIfChanged();
+        if (lastGame.isPresent()) {
+            lastGame.get().keepIfChanged();
+        }
+    }
+
+    /** Counts the starting position as solved, for good and in every pack, and says the progress. */
+    void markAsSolved() {
+        if (progress.isPresent()) {
+            progress.get().addSolved(Pack.boardOf(puzzle.snapshot()));
+        }
+        sayProgress();
+    }
+
+    /** Says how many levels are solved and which are open, if the puzzle is a level. */
+    void sayProgress() {
+        packs.sayProgress();
     }
 
     /** Bewaar: asks for a file, and writes the game to it. A person is asked first if it holds another game. */
@@ -79,7 +102,7 @@ public final class SaveAndLoad {
     /** Laad: asks for a file, and loads the game, board or pack in it. */
     void load() throws IOException, Refusal {
         loadFile(Source.ofFile(input.fileName(), disk), loader.reader(Asker.MENUS));
-        lastGame.keepLoaded();
+        lastGame.ifPresent(LastGame::keepLoaded);
         screen.say(Text.OPEN_PUZZLE);
     }
 
@@ -92,7 +115,7 @@ public final class SaveAndLoad {
         } else {
             loadFile(source, reader);
         }
-        lastGame.keepLoaded();
+        lastGame.ifPresent(LastGame::keepLoaded);
         screen.say(Text.OPEN_PUZZLE);
         puzzle.endStep();
         packs.followPuzzle();
@@ -108,9 +131,11 @@ public final class SaveAndLoad {
         Pack pack = new Pack(disk.realPath(source.file()).toString(), torus, contents.boards());
         int number = pick.isPresent() ? pick.get().among(pack.size()) : 1;
         if (contents.save().isPresent()) {
-            loader.loadOnlyBoard(contents);
+            puzzle.restore(contents.save().get());
             disk.remember(source.file(), contents.save().get());
+            loader.saySize();
             packs.recogniseLevel();
+            loader.sayIfUnsolvable();
         } else if (pick.isPresent()) {
             packs.openAt(pack, number, contents.remarks());
         } else if (pack.size() > 1) {
@@ -124,14 +149,14 @@ public final class SaveAndLoad {
     boolean goToNextLevel() {
         boolean atNextLevel = packs.goToNextLevel();
         if (atNextLevel) {
-            lastGame.keep(); // also if nothing has changed, as when two equal levels follow each other
+            lastGame.ifPresent(LastGame::keep); // also if nothing has changed, as with two equal levels in a row
         }
         return atNextLevel;
     }
 
     /** Verder: loads a kept game. */
     void resume() throws Refusal {
-        lastGame.resume();
+        lastGame.orElseThrow(() -> new Refusal(Text.RESUME_IN_SCRIPT)).resume();
         screen.say(Text.OPEN_PUZZLE);
     }
 }

@@ -41,13 +41,19 @@ public final class Disk {
         xdgStateHome = environment.getOrDefault("XDG_STATE_HOME", "");
     }
 
-    /** Returns the text of a plain file. A pipe or a device is refused, as the game could wait for it for ever. */
+    /** Returns the text of a plain file. */
     public String read(String name) throws Refusal {
+        requirePlain(name);
+        return readAny(name);
+    }
+
+    /** Returns the path that a name means, and refuses a pipe or a device, as the game could wait for it for ever. */
+    Path requirePlain(String name) throws Refusal {
         Path file = names.path(name);
         if (Files.exists(file) && !Files.isRegularFile(file) && !Files.isDirectory(file)) {
             throw new Refusal(Text.NOT_A_FILE, FileNames.shown(name));
         }
-        return readAny(name);
+        return file;
     }
 
     /** Returns the text of a file or a pipe. */
@@ -125,7 +131,7 @@ public final class Disk {
         }
     }
 
-    /** Returns the name of the folder for kept games and places. It is in XDG_STATE_HOME, if that is absolute. */
+    /** Returns the name of the folder for all that the game stores; it is in XDG_STATE_HOME if that is absolute. */
     String stateFolder() {
         String stateHome = new File(xdgStateHome).isAbsolute() ? xdgStateHome : "~/.local/state";
         return stateHome + "/lightsout";
@@ -166,7 +172,7 @@ public final class Disk {
         }
     }
 
-    /** Returns the refusal that says why one of the game's own folders could not be made or written in. */
+    /** Returns the refusal that says why nothing could be written in one of the game's own folders. */
     static Refusal folderRefusal(String folder, IOException failure) {
         if (failure instanceof FileAlreadyExistsException) {
             return new Refusal(Text.CANNOT_WRITE, FileNames.shown(folder), Text.NO_FOLDER_BUT_FILE);

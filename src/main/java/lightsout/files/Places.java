@@ -77,7 +77,7 @@ public final class Places {
         fields.setProperty("torus", String.valueOf(place.torus()));
         fields.setProperty("level", String.valueOf(place.number()));
         fields.setProperty("board", place.board());
-        fields.setProperty("solved", String.valueOf(place.solved()));
+        fields.setProperty("solved", String.valueOf(place.isPastLevel()));
         fields.setProperty("written", place.written().toString());
         StringWriter text = new StringWriter();
         fields.store(text, null);

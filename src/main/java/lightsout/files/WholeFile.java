@@ -81,7 +81,7 @@ final class WholeFile {
     }
 
     /** Returns the attribute that gives a new file these permissions, or none on a system such as Windows. */
-    private static FileAttribute<?>[] permissions(Path file, String permissions) {
+    static FileAttribute<?>[] permissions(Path file, String permissions) {
         if (!file.getFileSystem().supportedFileAttributeViews().contains("posix")) {
             return new FileAttribute<?>[0];
         }
@@ -117,7 +117,7 @@ final class WholeFile {
     }
 
     /** Puts the folder's new entry on the disk, so that the file survives a power cut. */
-    private static void syncFolder(Path file) {
+    static void syncFolder(Path file) {
         try (FileChannel folder = FileChannel.open(file.toAbsolutePath().getParent())) {
             folder.force(true);
         } catch (IOException unsupported) {

@@ -1,2 +1,2 @@
-/** Saved games, the places of packs, file names and the disk. Uses game and text. */
+/** Saved games, the places of packs, solved boards, file names and the disk. Uses game and text. */
 package lightsout.files;

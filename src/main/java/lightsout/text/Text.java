@@ -10,7 +10,7 @@ public enum Text {
             Een zet klapt een lamp om, en zijn buren links, rechts, boven en onder.
             Je wint als alle lampen uit zijn.
             Kies een optie met de letter tussen [ ] en Enter; ? geeft uitleg.
-            Meteen spelen: U, dan N, dan een vakje zoals c3. Met < neem je iets terug.
+            Meteen spelen: {}, dan een vakje zoals c3. Met < neem je iets terug.
             Seed: {}
             For English, start with --lang en.""", """
             Lights Out {} ({}), made by: {}
@@ -19,9 +19,11 @@ public enum Text {
             A move flips a lamp, and its neighbours left, right, above and below.
             You win when all lamps are off.
             Choose an option with the letter between [ ] and Enter; ? gives help.
-            To play at once: U, then N, then a cell such as c3. Type < to undo.
+            To play at once: {}, then a cell such as c3. Type < to undo.
             Seed: {}
             This is --lang en; without it the game speaks Dutch."""),
+    PLAY_NEW_PUZZLE("U, dan N", "U, then N"),
+    PLAY_LOADED_PUZZLE("typ U", "type U"),
     VERSION("Lights Out {}", "Lights Out {}"),
     USAGE("""
             Spelen:   {} [OPTIES] [BESTAND]
@@ -128,6 +130,15 @@ public enum Text {
             "No harder puzzle was found; choose another board in Parameters (T, then P)."),
     PACK_ENDED("Het pak is uit: dat was het laatste level.", "The pack has ended: that was its last level."),
     PACK_STARTS_AGAIN("Het pak was uit, en begint opnieuw.", "The pack had ended, and starts again."),
+    SOME_SOLVED("{} van {} opgelost; nog open: {}", "{} of {} solved; still open: {}"),
+    ALL_SOLVED("{} van {} opgelost; het hele pak is opgelost.", "{} of {} solved; the whole pack is solved."),
+    BACK_TO_OPEN_LEVELS(
+            "Voor de open levels: typ T, en open {} opnieuw met L (Laad).",
+            "For the open levels: type T, and open {} again with L (Load)."),
+    PACK_HAS_GONE(
+            "Dit was een level van {}, maar dat pak is weg, veranderd of niet te lezen. Het is nu een losse puzzel.",
+            "This was a level of {}, but that pack has gone, has changed or cannot be read. It is now a puzzle on its"
+                    + " own."),
     RESTARTED("Terug bij de beginstand van deze puzzel.", "Back at the beginning of this puzzle."),
     CASE(
             "Onderste rij {}: zet {} in de bovenste rij, en Volg opnieuw.",
@@ -135,6 +146,9 @@ public enum Text {
     HINT("Hint: {} (nog {})", "Hint: {} ({} to go)"),
     GENERATED("Gegenereerd: {}, kortste oplossing {}", "Generated: {}, shortest solution {}"),
     HAS_NO_SOLUTION("Dit bord heeft geen oplossing; probeer Genereer.", "This board has no solution; try Generate."),
+    LEVEL_HAS_NO_SOLUTION(
+            "Dit bord heeft geen oplossing; sla het over met N (Nieuw) in Puzzel.",
+            "This board has no solution; skip it with N (New) in Puzzle."),
     ALREADY_DARK(
             "Alle lampen zijn al uit; typ N (Nieuw) voor een puzzel.",
             "All lamps are off already; type N (New) for a puzzle."),

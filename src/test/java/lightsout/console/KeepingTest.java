@@ -56,11 +56,11 @@ class KeepingTest {
         assertThat(Session.files(home, "")).isEqualTo(files);
     }
 
-    /** FILE is kept as Laad keeps it, and the first screen offers the game that V then brings. */
+    /** FILE is kept as Laad keeps it, so V then brings the game before it. */
     @Test
     void theFileArgumentIsKept() {
         typed(GAME);
-        assertThat(typed("", "01/11").lastScreen()).contains("(4 x 6, 1 zet)");
+        assertThat(typed("v\n", "01/11").lastScreen()).contains("Ingelezen: 4 x 6", "Zetten: 1");
         assertThat(typed("").lastScreen()).contains("(2 x 2, 0 zetten)");
     }
 

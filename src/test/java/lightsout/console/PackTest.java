@@ -116,6 +116,23 @@ class PackTest extends WithPack {
         assertThat(script("l dead;t;i 11").out()).doesNotContain("geen oplossing");
     }
 
+    /** A level without a solution points to Nieuw, and any other such board to Genereer. */
+    @ParameterizedTest
+    @CsvSource({"l dead:2, Nieuw", "l dead;u;n, Nieuw", "l dead:2;b game;l game, Nieuw", "l dead;t;i 10, Genereer"})
+    void aLevelWithoutASolutionPointsToNieuw(String script, String option) throws IOException {
+        write("dead", "11/11;10/");
+        assertThat(script(script).lastScreen()).containsPattern("geen oplossing; .*" + option);
+    }
+
+    /** With a FILE the first screen advises neither N nor V, as both would leave what was loaded. */
+    @ParameterizedTest
+    @ValueSource(strings = {"pack", "lone", "01/11"})
+    void theFirstScreenFitsTheFile(String file) {
+        typed("u;n;a1");
+        assertThat(typed("").out()).contains("dan N", "Typ V");
+        assertThat(typed("", file).out()).contains("Typ U", "Met <").doesNotContain("dan N", "Typ V");
+    }
+
     /** Laad or Bewaar in Puzzel is pointed to Hoofdmenu, and never told to leave the name out. */
     @ParameterizedTest
     @ValueSource(strings = {"l pack:3", "b spel"})

@@ -14,18 +14,21 @@ import org.junit.jupiter.params.provider.CsvSource;
 
 /** Playing a pack over several runs at a terminal. B2 solves levels 1 and 4, and A3 solves level 2. */
 class PlaceTest extends WithPack {
-    private static final String STATE = ".local/state/lightsout";
     private static final String PLACES = STATE + "/packs";
 
-    /** The place is the level that was opened or played last, or the next if that is solved; nothing else moves it. */
+    /** The place is the level that was opened or played last, or just past it; an open level from there comes. */
     @ParameterizedTest
     @CsvSource({
         "l pack;u;n;n, 3",
         "l pack:5;l pack:2, 2",
         "l pack:4, 4",
         "l pack;u;b2, 2",
-        "l pack;u;b2;<, 1",
-        "l pack;u;b2;b, 1",
+        "l pack;u;b2;<, 2",
+        "l pack;u;a1;b2;a1;<, 1",
+        "l pack;u;b2;b, 2",
+        "l pack;u;s, 2",
+        "l pack;u;s;<, 1",
+        "l pack:3;u;n;b2;t;l pack:1, 2",
         "l pack;u;n;n;<, 2",
         "l pack:3;t;g 2;r;c, 3",
         "l pack:3;p;h 6, 3",
@@ -34,8 +37,10 @@ class PlaceTest extends WithPack {
         "l pack:3;l lone;l lone:1;u;n, 3",
         "l pack:2;u;a1;n;t;v, 3",
         "l pack:2;u;a1;n;t;v;u;a1, 2",
-        "l pack:5;u;n, 5",
-        "l pack:5;u;k;s;n, opnieuw 1"
+        "l pack:5;u;n, 1",
+        "l pack:5;u;a1;n, 1",
+        "l pack:5;u;n;<, 5",
+        "l pack;u;b2;n;n;n;n;a2;n, 2"
     })
     void aPackOpensAtItsPlace(String before, String events) throws IOException {
         write("pack", "010/111/010;110/100/000;111/010;010/111/010;11/10");
@@ -51,7 +56,7 @@ class PlaceTest extends WithPack {
         assertThat(home().resolve(PLACES).toFile().list()).hasSize(1);
     }
 
-    /** An unfinished level goes on by Laad, FILE and Nieuw; a solved one, and one that is picked, start anew. */
+    /** An unfinished level goes on by Laad, FILE, Nieuw and its number; a solved one starts anew. */
     @Test
     void anUnfinishedLevelGoesOn() {
         typed("u;b2;n;c1", "pack");
@@ -59,8 +64,8 @@ class PlaceTest extends WithPack {
         assertThat(typed("l pack").out()).containsSubsequence("Zetten: 1", "Bord 2 van 5, regel 3: Corner");
         assertThat(typed("", "pack").out()).containsSubsequence("Zetten: 1", "Bord 2 van 5");
         assertThat(typed("l pack:1;u;n").out()).containsSubsequence("Bord 1", "Zetten: 1", "Bord 2");
-        assertThat(typed("", "pack:2").out()).contains("Bord 2 van 5").doesNotContain("Zetten: 1");
-        typed("l pack:2;u;a3");
+        assertThat(typed("", "pack:2").out()).containsSubsequence("Zetten: 1", "Bord 2 van 5");
+        typed("l pack:2;u;b;a3");
         assertThat(typed("l pack:1;u;n").out()).contains("Bord 2 van 5").doesNotContain("Zetten: 1");
     }
 
@@ -112,17 +117,30 @@ class PlaceTest extends WithPack {
         assertThat(events(typed("l pack"))).isEqualTo("2");
     }
 
-    /** If the pack has gone, is refused, is a save or lacks the level, the game is ordinary and nothing is said. */
+    /** If the pack has gone, is refused, is a save or lacks the level, a line names it and the game is ordinary. */
     @Test
     void withoutItsPackAGameIsOrdinary() throws IOException {
         typed("l pack:2;u;a1;t;b game");
         typed("l pack:2;b start");
         for (String text : new String[] {"11/11;10/01", "no board", Files.readString(home().resolve("start"))}) {
             write("pack", text);
-            assertThat(events(typed("l game;u;n"))).isEqualTo("Nieuwe");
+            assertThat(events(typed("l game;u;n"))).isEqualTo("was Nieuwe");
         }
         Files.delete(home().resolve("pack"));
-        assertThat(events(typed("l game;u;n"))).isEqualTo("Nieuwe");
+        assertThat(events(typed("l game;u;n"))).isEqualTo("was Nieuwe");
+    }
+
+    /** V takes the last place whose pack still has the level, and names the pack if none has. */
+    @Test
+    void aPackThatHasGoneHidesNoOther() throws IOException {
+        write("copy", "11/11;01/11;110/100/000");
+        typed("l pack:2;l copy:3;u;a1");
+        Files.delete(home().resolve("copy"));
+        assertThat(events(typed("v"))).isEqualTo("2");
+        Files.move(home().resolve("pack"), home().resolve("moved"));
+        Session run = typed("v;u;a1 a3;n");
+        assertThat(events(run)).isEqualTo("was Nieuwe");
+        assertThat(run.out()).contains("\nDit was een level van", "copy'");
     }
 
     /** In an edited pack the place is the nearest level with its board; else that number or the last, unsolved. */
@@ -134,7 +152,7 @@ class PlaceTest extends WithPack {
         "u;n;n, 010/111/010;11/11;01/11;10/11;010/111/010, 5",
         "u;a3, 010/111/010;11/11;01/11, 2",
         "u;n;n;b2, 11/11;01/11, 2",
-        "u;a3, 11/11;110/100/000, opnieuw 1"
+        "u;a3, 11/11;110/100/000, 1"
     })
     void anEditedPackGoesOn(String play, String edited, String events) throws IOException {
         typed(play, "pack:2");
@@ -142,13 +160,22 @@ class PlaceTest extends WithPack {
         assertThat(events(typed("l pack"))).isEqualTo(events);
     }
 
-    /** A renamed or copied pack takes the place of the original, and from then on has its own. */
+    /** A renamed or copied pack has no place, so it opens at its first open level; from then on it has its own. */
     @Test
-    void aCopyTakesThePlace() throws IOException {
-        typed("l pack:2;u;a3;t;t;g 2");
+    void aCopyOpensAtItsFirstOpenLevel() throws IOException {
+        typed("l pack;u;b2;n;n");
         Files.copy(home().resolve("pack"), home().resolve("copy"));
-        assertThat(events(typed("l copy;u;n"))).isEqualTo("3 4");
-        assertThat(events(typed("l pack;l copy;u;n;t;l pack"))).isEqualTo("3 4 5 3");
+        assertThat(events(typed("l copy;u;n;n;n"))).isEqualTo("2 3 4 5");
+        assertThat(events(typed("l pack;l copy"))).isEqualTo("3 5");
+    }
+
+    /** A pack that is new starts at its first level, whatever was typed, solved or skipped elsewhere. */
+    @ParameterizedTest
+    @CsvSource({"t;i 110/100/000", "t;i 110/100/000;t;u;a3", "l pack:2", "l pack:2;u;a1;n", "l pack:2;u;a3"})
+    void aNewPackStartsAtItsFirstLevel(String before) throws IOException {
+        write("new", "111/000/000;110/100/000;11/11");
+        typed(before);
+        assertThat(events(typed("l new"))).isEqualTo("1");
     }
 
     /** Packs that share a level keep their own places, and V goes on in the one that was played last. */
@@ -172,20 +199,23 @@ class PlaceTest extends WithPack {
         assertThat(events(typed("l pack"))).isEqualTo("2");
     }
 
-    /** Without a place, a pack goes on from the games that 4.0.0 kept of a run that left it at level 2. */
-    @Test
-    void aPackOfTheLastReleaseGoesOn() throws IOException {
+    /** The game that 4.0.0 kept of level 2 is no place, but it comes back by V and with its level. */
+    @ParameterizedTest
+    @CsvSource({"l pack;v;v;u;n, 1 2 3", "l pack;u;n, 1 2"})
+    void aLevelThatAnOldReleaseKeptComesBack(String lines, String events) throws IOException {
         Path fixtures = Session.RESOURCES.resolve("kept-by-4.0.0");
         Path folder = Files.createDirectories(home().resolve(STATE));
         for (String name : fixtures.toFile().list()) {
             Files.copy(fixtures.resolve(name), folder.resolve(name));
         }
-        assertThat(typed("l pack").out()).containsSubsequence("Zetten: 1", "Bord 2 van 5");
+        Session run = typed(lines);
+        assertThat(events(run)).isEqualTo(events);
+        assertThat(run.out()).containsSubsequence("Bord 1 van 5", "Zetten: 1", "Bord 2 van 5");
     }
 
-    /** A damaged place counts as none, so the kept games decide, and it is replaced. */
+    /** A damaged place counts as none, so the pack opens at its first open level, and it is replaced. */
     @ParameterizedTest
-    @CsvSource({"l pack:2, 2", "l pack:2;u;a3, 3", "l pack:2;u;k, 1", "l pack:2;t;g 2, 1"})
+    @CsvSource({"l pack:2;u;a1, 1", "l pack;u;b2;n;n, 2"})
     void aDamagedPlaceCountsAsNone(String before, String events) throws IOException {
         typed(before);
         Path place = Session.files(home().resolve(PLACES), "").get(1);
@@ -210,10 +240,11 @@ class PlaceTest extends WithPack {
     @Test
     void aScriptHasNoPlace() throws IOException {
         script("l pack:3;b game");
-        String lines = "l game;l pack;u;n;n";
+        String lines = "l game;l pack;u;b2;n;n;t;l pack:2;l pack:5;u;n";
         Session fresh = script(lines);
         assertThat(home().resolve(".local")).doesNotExist();
-        typed("l pack:2;u;a1;n;a1");
+        assertThat(progress(fresh)).isEmpty();
+        typed("l pack;u;b2;n;a1;n;a1");
         Map<Path, String> files = files();
         assertThat(script(lines)).isEqualTo(fresh);
         assertThat(files()).isEqualTo(files);

@@ -10,6 +10,7 @@ import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.Random;
 import java.util.concurrent.FutureTask;
 import lightsout.Session;
@@ -123,7 +124,10 @@ class TwoWindowsTest {
         Puzzle puzzle = new Puzzle(0, new Geometry(side, side, false));
         Screen screen = screen(puzzle);
         KeptGames games = new KeptGames(disk());
-        LastGame lastGame = new LastGame(puzzle, screen, games, new Packs(puzzle, screen, disk(), games));
+        Writes writes = new Writes(screen);
+        Progress progress = new Progress(disk(), games, writes);
+        Packs packs = new Packs(puzzle, screen, disk(), Optional.of(progress));
+        LastGame lastGame = new LastGame(puzzle, screen, games, packs, progress, writes);
         for (int move = 0; move < 201; move++) {
             puzzle.move(List.of(new Cell(0, 0)));
             lastGame.keep();

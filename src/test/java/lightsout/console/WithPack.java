@@ -3,6 +3,8 @@ package lightsout.console;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.List;
+import java.util.regex.MatchResult;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
@@ -12,8 +14,11 @@ import org.junit.jupiter.api.io.TempDir;
 
 /** A home folder with a pack in it, for the tests of packs. In their scripts and packs a semicolon ends a line. */
 abstract class WithPack {
+    static final String STATE = ".local/state/lightsout";
+
+    private static final Pattern PROGRESS = Pattern.compile("(?m)^\\d+ van \\d+ opgelost.*");
     private static final Pattern EVENT =
-            Pattern.compile("Bord (\\d+) van|pak is (uit)|begint (opnieuw)|(Nieuwe) puzzel|(Fout): ");
+            Pattern.compile("Bord (\\d+) van|pak is (uit)|begint (opnieuw)|(Nieuwe) puzzel|(Fout): |(was) een level");
 
     @TempDir
     private Path home;
@@ -25,12 +30,17 @@ abstract class WithPack {
         write("lone", "1111/1111");
     }
 
-    /** Returns what a run has said of packs: the number of a level, "uit", "opnieuw", "Nieuwe" or "Fout". */
+    /** Returns what a run has said of packs: the number of a level, "uit", "opnieuw", "Nieuwe", "Fout" or "was". */
     static String events(Session run) {
         return EVENT.matcher(run.out())
                 .results()
-                .map(event -> EVENT.matcher(event.group()).replaceAll("$1$2$3$4$5"))
+                .map(event -> EVENT.matcher(event.group()).replaceAll("$1$2$3$4$5$6"))
                 .collect(Collectors.joining(" "));
+    }
+
+    /** Returns the lines of a run that show the progress. */
+    static List<String> progress(Session run) {
+        return PROGRESS.matcher(run.out()).results().map(MatchResult::group).toList();
     }
 
     /** Returns the folder that is both home and working folder. */
