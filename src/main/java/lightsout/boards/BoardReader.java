@@ -119,8 +119,8 @@ public final class BoardReader {
         Text advice = Text.USE_SLASHES;
         if (sheet.isPresent()) {
             boards = sheet.get().levels(remarks);
-        } else if (Brackets.areIn(text)) {
-            boards = new Levels(lamps, remarks).in(new Brackets(text).read());
+        } else if (Brackets.areIn(text, lamps)) {
+            boards = new Levels(lamps, remarks).in(new Brackets(text, lamps).read());
         } else {
             boards = new Typed(text, lamps, several).read(remarks);
             advice = Text.SLASHES_OR_SIZE_LINE;

@@ -15,8 +15,9 @@ record OtherRules(String text, Lamps lamps) {
     /** What stands between a key and its value, as in "torus: no". A comma does not, as it starts the next cell. */
     private static final String TO_VALUE = "[ \"'*:=?(-]*+";
 
-    /** What comes before the words in "geen torus", "not a torus" and "doesn't wrap around". */
-    private static final String DENIED = "(?:(?<!\\w)(?:GEEN|ZONDER|NON?|NOT|NOT A|NEVER|WITHOUT)|N['\u2019]T)[ -]";
+    /** What comes before the words in "geen torus", "not on a torus" and "doesn't wrap around". */
+    private static final String DENIED =
+            "(?:(?<!\\w)(?:GEEN|ZONDER|NON?|NOT|NEVER|WITHOUT)|N['\u2019]T)(?: ON A| A)?[ -]";
 
     /** The value in "torus: no" or "is off", but not in "Torus off the shelf", "(no walls)" or "Torus: 0 1 0". */
     private static final String NO =
@@ -25,15 +26,18 @@ record OtherRules(String text, Lamps lamps) {
     /** The value in "wrap: true", "wrapping: on" or "is on". "A wrap on level 1" has none. */
     private static final String YES = "(?:IS ON|ON(?! \\w)|" + String.join("|", Words.YES) + ")(?!\\w)";
 
-    /** The word wrap in its forms. */
-    private static final String WRAP = "WRAP(?:S|PING|PED)?+";
+    /** The word wrap in its forms; a "wrap-up" is something else. */
+    private static final String WRAP = "WRAP(?:S|PING|PED)?+(?!-UP)";
+
+    /** The word edge, also in "hasEdgeWrap", but not as the end of another word, as in "Knowledge wrapped". */
+    private static final String EDGE = "(?!(?<=[A-Z])EDGES?+ )EDGES?+";
 
     /** What follows that word in "wraps around", "wrapEdges" and "wrap at the edges". */
     private static final String WHERE = "(?:[ _-]?+(?:AROUND|(?:AT )?+(?:THE )?+EDGES?+))";
 
     /** The words for a torus: that word itself, "edges wrap" or "wraps around". "Gift wrap" is not enough. */
     private static final String TORUS_WORDS =
-            "(?:TOR(?:US|OIDAL)|EDGES?+[ \"':=_-]{0,4}+" + WRAP + WHERE + "*+|" + WRAP + WHERE + "++)";
+            "(?:TOR(?:US|OIDAL)|" + EDGE + "[ \"':=_-]{0,4}+" + WRAP + WHERE + "*+|" + WRAP + WHERE + "++)";
 
     /** Those words with what denies them, which is passed over whole, or else group 1: those words or "wrap: true". */
     private static final Pattern TORUS = Pattern.compile(DENIED + TORUS_WORDS + "|" + TORUS_WORDS + TO_VALUE + NO + "|("

@@ -315,6 +315,9 @@ public enum Text {
                     + " zet een woord voor een nummer: Level 100.",
             "{} may be a title, or hold lamps of a board. Leave only the lamps of a row, and put a word before a"
                     + " number: Level 100."),
+    SIZE_OR_CELL(
+            "{} is niet de maat van de rijen erboven; dit kan een lijst van vakjes zijn.",
+            "{} is not the size of the rows above it; this may be a list of cells."),
     HEADER_OR_ROW(
             "{} kan de kopregel van deze rijen zijn, of een rij met een tikfout. Verbeter de rij, of haal de"
                     + " kopregel weg.",
@@ -368,6 +371,10 @@ public enum Text {
     ROW_LONGER_THAN_HEADER(
             "deze rij heeft {} cellen, de kopregel {}; zet een cel met een scheidingsteken tussen aanhalingstekens.",
             "this row has {} cells, the header {}; put a cell that holds a separator in quotes."),
+    WRAPPED_ROW(
+            "{} kan de rest zijn van het bord op de regel erboven. Zet elk level op 1 regel, met al zijn"
+                    + " scheidingstekens.",
+            "{} may be the rest of the board on the line above. Put each level on one line, with all its separators."),
     LOST_ZEROS(
             "{} kan een heel bord zijn, of een van {} lampen waarvan een spreadsheet de nullen vooraan heeft"
                     + " weggelaten. Zet een / tussen de rijen.",

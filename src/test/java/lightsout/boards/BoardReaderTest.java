@@ -95,6 +95,9 @@ class BoardReaderTest {
                 "---~[[0,1,0],[1,1,1],[0,1,0]] > line 1: '---'",
                 "My levels,~id,board~1,01/11 > line 1: 'My levels,'",
                 "id,board~1,01/11~,~2, > line 4: '2'",
+                ",par,board~0,1,01/11~7,3, > line 3: '7 par: 3 board:' has no board",
+                "name,,board~A,10/11,01/11 > line 2: '10/11'",
+                "[[level]]~board = '01/11'~[[level]]~par = 2 > line 3: 'par: 2' has no board",
                 "id,par,board~1,1,01/11~World two,, > line 3: 'World two'",
                 "|id|board|~|-|-|~|1|01/11|~Have fun! > line 4: 'Have fun!'",
                 "|id|par|board|~|-|-|-|~|1|1|01/11|~|2|3|| > line 4: 'id: 2 par: 3 board:' has no board"
@@ -103,9 +106,14 @@ class BoardReaderTest {
         assertThat(solve(text.replace('~', '\n')).err()).hasLineCount(1).contains("Skipped on " + remark);
     }
 
-    /** A solution needs no word, and neither does a title that heads an answer. */
+    /** A solution needs no word, and neither does a header that comes again or a title that heads an answer. */
     @ParameterizedTest
-    @ValueSource(strings = {"010/111/010~Solution: 000/010/000", "One~010~111~010~par 1~~Two~110~100~000~par 1"})
+    @ValueSource(
+            strings = {
+                "010/111/010~Solution: 000/010/000",
+                "name,par,board~A,1,01/11~Name,Par,Board~B,1,11/10",
+                "One~010~111~010~par 1~~Two~110~100~000~par 1"
+            })
     void whatIsUsedIsNotCalledSkipped(String text) {
         assertThat(solve(text.replace('~', '\n')))
                 .extracting(Session::status, Session::err)

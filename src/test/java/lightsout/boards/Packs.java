@@ -127,7 +127,7 @@ public final class Packs {
     }
 
     /** Returns a board as a list of lists. */
-    private static String lists(String board) {
+    static String lists(String board) {
         return Stream.of(board.split("/"))
                 .map(row -> List.of(row.split("")))
                 .toList()

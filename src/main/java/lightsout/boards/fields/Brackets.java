@@ -7,12 +7,14 @@ import java.util.Set;
 import java.util.regex.MatchResult;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
+import lightsout.boards.lamps.Lamps;
 import lightsout.boards.lamps.Words;
+import lightsout.boards.typed.Kinds;
 import lightsout.text.Chars;
 import lightsout.text.Refusal;
 import lightsout.text.Text;
 
-/** Scans JSON, and the lists and objects of programming languages, into a tree. Every kind of bracket is a list. */
+/** Scans JSON, TOML and the lists and objects of programming languages into a tree. Every kind of bracket is a list. */
 public final class Brackets {
     /** What only a text with brackets has. */
     private static final Pattern SIGN = Pattern.compile(
@@ -37,14 +39,21 @@ public final class Brackets {
     private static final Pattern SOLUTION_TITLE =
             Pattern.compile("(?:\\W*+|(?<none>.*(?<!\\w)(?:NO|GEEN) ))" + Words.SOLUTION + "\\W*+");
 
+    /** The "#" of a comment: before a blank, a bracket, a quote or "key =". In "[#, ., #]" it is a lamp. */
+    private static final Pattern HASH_COMMENT = Pattern.compile("#(?:[ \t\\[{(\"']|" + Words.ASSIGNED_KEY + ")");
+
+    /** A line that has no bracket or quote, and is no comment. */
+    private static final Pattern BARE_LINE = Pattern.compile("(?![ \t]*+(?:[#%] |//|/\\*))[^\\[\\](){}\"'`\n]++(?=\n)");
+
     private static final String OPEN = "[{(";
     private static final String CLOSE = "]})";
     private static final String QUOTES = "\"'`";
-    private static final String TRIPLE_QUOTE = "\"\"\"";
     private static final String ENDS_WORD = OPEN + CLOSE + QUOTES + ",;:= \t\n";
     private static final int MAX_DEPTH = 100;
 
     private final String text;
+    private final Kinds kinds;
+    private final Tables tables;
     private final Node root = Node.root();
 
     /** Where each bracket stands that is still open, the innermost first. */
@@ -54,7 +63,7 @@ public final class Brackets {
     private Set<String> outerKeys = new HashSet<>();
 
     // The list that gets the next value, that value's key, and the place of the scan
-    private Node list = root.add("", "", 1);
+    private Node list = root.addWithoutBrackets("", 1);
     private String key = "";
     private int at;
     private int line = 1;
@@ -63,14 +72,17 @@ public final class Brackets {
     private int closedAt;
 
     /** Makes a scanner for one text, which ends in a line end. */
-    public Brackets(String text) {
+    public Brackets(String text, Lamps lamps) {
         this.text = text;
+        this.kinds = new Kinds(lamps);
+        this.tables = new Tables(text, kinds);
     }
 
     /** Returns whether a text is written with brackets. A title's (par 4), or [0, 1] as one line, is not enough. */
-    public static boolean areIn(String text) {
+    public static boolean areIn(String text, Lamps lamps) {
         boolean hasBracket = text.contains("[") || text.contains("{") || text.contains("(");
-        return hasBracket && SIGN.matcher(text).find(); // the quick test spares a long typed text the pattern
+        // That quick test spares a long typed text the patterns.
+        return hasBracket && (SIGN.matcher(text).find() || Tables.areIn(text, lamps));
     }
 
     /** Returns the tree of the text. */
@@ -81,6 +93,9 @@ public final class Brackets {
             throw new Refusal(Text.REARRANGED, Chars.quoted(code.group())).onLine(Chars.lineOf(text, code.start()));
         }
         while (at < text.length()) {
+            if (open.isEmpty() && (at == 0 || text.charAt(at - 1) == '\n')) {
+                startOuterLine();
+            }
             char c = text.charAt(at);
             if (startsComment()) {
                 at = text.indexOf('\n', at);
@@ -101,10 +116,24 @@ public final class Brackets {
         return root;
     }
 
+    /** Looks at a line that starts outside all brackets. It may name a table of TOML, and must not be "X X .". */
+    private void startOuterLine() throws Refusal {
+        Matcher bare = BARE_LINE.matcher(text).region(at, text.length());
+        if (tables.isNamedAt(at)) {
+            list = tables.start(list, line);
+            outerKeys = new HashSet<>();
+            key = "";
+            at = text.indexOf('\n', at);
+        } else if (bare.lookingAt() && kinds.isSpacedLamps(bare.group())) {
+            throw new Refusal(Text.STRAY_LAMPS, Chars.quoted(bare.group().strip())).onLine(line);
+        }
+    }
+
     /** Returns whether the rest of the line is a comment, or the edge of a block of Markdown. "http://" is none. */
     private boolean startsComment() {
         return text.startsWith("//", at) && !text.startsWith(":", at - 1)
-                || text.startsWith("# ", at)
+                || text.charAt(at) == '#'
+                        && HASH_COMMENT.matcher(text).region(at, text.length()).lookingAt()
                 || text.startsWith("% ", at)
                 || text.startsWith("```", at);
     }
@@ -143,13 +172,14 @@ public final class Brackets {
         return title.group("none") == null ? "solution" : "";
     }
 
-    /** Makes a key of the last word. Outside brackets, as in TOML, a key that comes again starts the next object. */
+    /** Makes a key of the last word. Outside brackets, a name that comes again starts the next object. */
     private void makeKey() {
         Node last = list.items().get(list.items().size() - 1);
         key = last.text().isEmpty() ? last.key() : list.removeLast().text();
-        if (open.isEmpty() && !key.isEmpty() && !outerKeys.add(key)) {
+        boolean isName = !key.isEmpty() && !Chars.isDigit(key.charAt(0)); // the parts of 11:00:00 are none
+        if (open.isEmpty() && isName && !outerKeys.add(key)) {
             outerKeys = new HashSet<>(Set.of(key));
-            list = root.add("", "", line);
+            list = list.parent().addWithoutBrackets(list.key(), line);
         }
     }
 
@@ -176,7 +206,8 @@ public final class Brackets {
 
     /** Adds the string whose quote stands here. Only backticks and triple quotes go on past their line. */
     private void string() throws Refusal {
-        String quote = text.startsWith(TRIPLE_QUOTE, at) ? TRIPLE_QUOTE : text.substring(at, at + 1);
+        String single = text.substring(at, at + 1);
+        String quote = text.startsWith(single.repeat(3), at) ? single.repeat(3) : single;
         int start = at;
         int startLine = line;
         String written = between(quote, quote);

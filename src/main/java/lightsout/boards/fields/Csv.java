@@ -22,13 +22,20 @@ record Csv(String text, char separator, int line, Lamps lamps) {
     /** A cell of CSV and its end; the comma is replaced by the separator. In quotes a cell may hold any text. */
     private static final String CSV_CELL = "(?: *+\"(?<quoted>(?:[^\"]++|\"\")*+)\" *+|(?<bare>[^,\n]*+))[,\n]";
 
-    /** A cell of Markdown and its end. Quotes stay on one line, a ditto mark opens none, and \| is no end. */
+    /** A cell between bars. Quotes stay on one line, a ditto mark opens none, and \| is no end. */
+    private static final String BETWEEN_BARS =
+            "(?: *+\"(?! *+\\|)(?<quoted>(?:[^\"\n]++|\"\")*+)\" *+|(?<bare>(?:[^|\n\\\\]++|\\\\\\|?+)*+))";
+
+    /** A cell of Markdown and its end, with the "> " and the bar that may start its line or the bar that may end it. */
     private static final String MARKDOWN_CELL =
-            "(?: *+\"(?! *+\\|)(?<quoted>(?:[^\"\n]++|\"\")*+)\" *+|(?<bare>(?:[^|\n\\\\]++|\\\\\\|?+)*+))[|\n]";
+            "(?:(?<![^\n])(?:[ \t]*+>(?=[ |\n]))*+[ \t]*+\\|?+)?+" + BETWEEN_BARS + "(?:\\|[ \t]*+\n|[|\n])";
+
+    /** How a Markdown table starts: its header ends in a bar, or has dashes under it. "id|board" alone is CSV. */
+    private static final Pattern MARKDOWN_HEADER = Pattern.compile(".*\\| *+\n|.*+\n[>|: \t]*+-[-|: \t]*+\n");
 
     /** Returns all records that hold anything. It refuses a quote of CSV that is not closed, or not meant to open. */
     List<Row> records() throws Refusal {
-        return recordsUntil(found -> false, !isMarkdown());
+        return recordsUntil(found -> false, !hasBars());
     }
 
     /** Returns the first records, at most this many, to see whether the text is a sheet. It refuses nothing. */
@@ -46,15 +53,22 @@ record Csv(String text, char separator, int line, Lamps lamps) {
                 : OptionalInt.empty();
     }
 
-    /** Returns whether the text is a Markdown table. */
-    private boolean isMarkdown() {
+    /** Returns whether bars separate the cells, as in a Markdown table. */
+    private boolean hasBars() {
         return separator == '|';
+    }
+
+    /** Returns the pattern of one cell and its end. */
+    private String cellPattern() {
+        if (!hasBars()) {
+            return CSV_CELL.replace(',', separator);
+        }
+        return MARKDOWN_HEADER.matcher(text).lookingAt() ? MARKDOWN_CELL : BETWEEN_BARS + "[|\n]";
     }
 
     /** Returns the records that hold anything, until those are enough; strict tells whether quotes are checked. */
     private List<Row> recordsUntil(Predicate<List<Row>> enough, boolean strict) throws Refusal {
-        Matcher cell = Pattern.compile(isMarkdown() ? MARKDOWN_CELL : CSV_CELL.replace(',', separator))
-                .matcher(text);
+        Matcher cell = Pattern.compile(cellPattern()).matcher(text);
         List<Row> records = new ArrayList<>();
         Row record = new Row(new ArrayList<>(), line);
         int at = line;
@@ -81,7 +95,7 @@ record Csv(String text, char separator, int line, Lamps lamps) {
     private String content(Matcher cell) {
         String bare = cell.group("bare");
         String content = bare != null ? bare : cell.group("quoted").replace("\"\"", "\"");
-        return (isMarkdown() ? content.replace("\\|", "|") : content).strip();
+        return (hasBars() ? content.replace("\\|", "|") : content).strip();
     }
 
     /** Refuses the cell that was just found on this line, if its quote is not closed or has swallowed a row. */

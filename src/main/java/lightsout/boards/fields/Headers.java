@@ -68,7 +68,7 @@ record Headers(String text, List<String> lines, Lamps lamps) {
             sheet = from(header, sureSeparator(header).orElseThrow());
             firstBoard = sheet.lineOfFirstBoard();
         }
-        boolean isCode = CODE.matcher(lines.get(header)).find() && Brackets.areIn(text);
+        boolean isCode = CODE.matcher(lines.get(header)).find() && Brackets.areIn(text, lamps);
         return isCode || firstBoard.isEmpty() ? Optional.empty() : Optional.of(sheet);
     }
 
@@ -138,7 +138,7 @@ record Headers(String text, List<String> lines, Lamps lamps) {
             if (cell.contains(":")) {
                 continue; // no name has one, so the many fields of JSON need no further look
             }
-            String name = Chars.upper(unmarked(cell));
+            String name = Chars.upper(unmarked(cell.replace("> ", ""))); // a table may stand in a quotation
             if (Words.BOARD.contains(name)) {
                 named.add(Field.BOARD);
             } else if (Words.NAME.contains(name)) {

@@ -12,6 +12,9 @@ import lightsout.text.Chars;
 
 /** A value in brackets or in a sheet: a text, or a list of values. Its key is its field's name, or empty. */
 public final class Node {
+    /** The key of a cell whose column has no name. No message shows it. */
+    static final String NO_NAME = "?";
+
     /** A key is cut here, as one column's name is the key of many values. */
     private static final int MAX_KEY = 100;
 
@@ -31,6 +34,9 @@ public final class Node {
 
     private int itemsWithoutKey;
 
+    /** Whether it is an object that has no brackets around its fields: the whole text, or a table of TOML. */
+    private boolean lacksBrackets;
+
     /** Makes a value in a list; the root stands in none, and has null for that. */
     private Node(Node parent, String key, String text, int line) {
         this.parent = parent;
@@ -39,7 +45,7 @@ public final class Node {
         this.line = line;
     }
 
-    /** Returns an empty tree. The items of its root are objects without brackets: the whole text, or parts of TOML. */
+    /** Returns an empty tree. The items of its root are objects without brackets. */
     static Node root() {
         return new Node(null, "", "", 1);
     }
@@ -58,6 +64,13 @@ public final class Node {
             fields.putIfAbsent(Chars.upper(item.key), item);
         }
         return item;
+    }
+
+    /** Adds an object that has no brackets around its fields, and returns it. */
+    Node addWithoutBrackets(String objectKey, int objectLine) {
+        Node object = add(objectKey, "", objectLine);
+        object.lacksBrackets = true;
+        return object;
     }
 
     /** Takes the last value out of this list, and returns it. */
@@ -104,7 +117,7 @@ public final class Node {
 
     /** Returns whether no bracket stands around it. */
     boolean isOutermost() {
-        return parent != null && parent.parent != null && parent.parent.parent == null;
+        return parent != null && parent.lacksBrackets;
     }
 
     /** Returns whether it is one of a list of objects, as a row of a sheet or a line of JSON Lines is; code is none. */
@@ -169,7 +182,7 @@ public final class Node {
     String written() {
         StringBuilder written = new StringBuilder();
         for (Node node : walk(inside -> true)) {
-            written.append(node.key.isEmpty() ? "" : node.key + ": ");
+            written.append(node.key.isEmpty() || node.key.equals(NO_NAME) ? "" : node.key + ": ");
             written.append(node.text.isEmpty() ? "" : node.text.replace('\n', '/') + " ");
         }
         return written.toString().strip();

@@ -16,9 +16,6 @@ import lightsout.text.Text;
 
 /** Gives all levels of a sheet, or refuses it. Its rows become the same tree as JSON gives: a list of objects. */
 public final class Sheet {
-    /** The key of a column that has no name. */
-    private static final String NO_NAME = "?";
-
     private final List<String> titles;
     private final Csv csv;
     private final Lamps lamps;
@@ -46,7 +43,7 @@ public final class Sheet {
             skipTitle(titles.get(number - 1), number, remarks);
         }
         Node root = Node.root();
-        Node rows = root.add("", "", 1).add("", "", csv.line());
+        Node rows = root.addWithoutBrackets("", 1).add("", "", csv.line());
         addRows(rows, remarks);
         List<Board> levels = new Levels(lamps, remarks).in(root);
         refuseBoardsLeftOut(rows, levels);
@@ -69,11 +66,14 @@ public final class Sheet {
             refuseIf(kinds.isSurelyBoard(cell), cell, header.line()); // "Start,7,010111010" is a level
         }
         List<String> names = header.cells().stream().map(Headers::unmarked).toList();
-        for (Row record : records) {
+        String headerInCapitals = inCapitals(header);
+        for (int i = 1; i < records.size(); i++) {
+            Row record = records.get(i);
             if (record.width() > header.width()) {
                 throw new Refusal(Text.ROW_LONGER_THAN_HEADER, record.width(), header.width()).onLine(record.line());
             }
-            if (record.cells().equals(header.cells())) {
+            refuseIfWrapped(records.get(i - 1), record, header);
+            if (inCapitals(record).equals(headerInCapitals)) {
                 continue;
             }
             if (isNote(record, names)) {
@@ -84,13 +84,28 @@ public final class Sheet {
         }
     }
 
-    /** Adds the cells of a record to an object, under these names. The empty margins of a Markdown table are none. */
+    /** Returns all cells of a record as one text in capitals. */
+    private static String inCapitals(Row record) {
+        return Chars.upper(String.join("\n", record.cells()));
+    }
+
+    /** Refuses two records that make one row with a whole board, as "B,0000/0011/0100/" above "0011,hard" does. */
+    private void refuseIfWrapped(Row above, Row below, Row header) throws Refusal {
+        String start = above.cells().get(above.width() - 1);
+        String rest = below.cells().get(0);
+        boolean fitInOneRow = above.width() + below.width() - 1 <= header.width();
+        if (fitInOneRow && start.contains("/") && lamps.count(rest) > 0 && lamps.areOnlyLamps(start + rest)) {
+            throw new Refusal(Text.WRAPPED_ROW, Chars.quoted(rest)).onLine(below.line());
+        }
+    }
+
+    /** Adds the cells of a record to an object, under these names. An empty cell without a name is a margin. */
     private static void addCells(Node object, Row record, List<String> names) {
         for (int i = 0; i < record.width(); i++) {
             String name = names.get(i);
             String cell = record.cells().get(i);
             if (!name.isEmpty() || !cell.isEmpty()) {
-                object.add(name.isEmpty() ? NO_NAME : name, cell, record.line());
+                object.add(name.isEmpty() ? Node.NO_NAME : name, cell, record.line());
             }
         }
     }
@@ -105,16 +120,20 @@ public final class Sheet {
         if (kinds.hasWord(cell) || isAlone && Kinds.isOneMark(cell)) {
             return true;
         }
-        String column = Chars.upper(names.get(record.cells().indexOf(cell)));
-        return (isAlone || Words.NAME.contains(column)) && !lamps.isMeantAsBoard(cell);
+        return (isAlone || Words.NAME.contains(columnOf(cell, record, names))) && !lamps.isMeantAsBoard(cell);
     }
 
-    /** Notes a heading or a note as skipped. It refuses "Bonus: 011/001/000", and "011" without separators. */
+    /** Returns the name, in capitals, of the column in which a record has this cell. */
+    private static String columnOf(String cell, Row record, List<String> names) {
+        return Chars.upper(names.get(record.cells().indexOf(cell)));
+    }
+
+    /** Notes a heading or a note as skipped. It refuses "Bonus: 011/001/000", and "011" with too few separators. */
     private void skipNote(Row record, List<String> names, Remarks remarks) throws Refusal {
         String note = String.join("", record.cells());
-        boolean isUnderBoard = Words.BOARD.contains(Chars.upper(names.get(0))); // where even "10" may be a level
-        boolean isRow = record.width() == 1 && (isUnderBoard ? lamps.areOnlyLamps(note) : kinds.isClearlyLamps(note));
-        refuseIf(isRow || kinds.hasBoard(note), note, record.line());
+        boolean isUnderBoard = Words.BOARD.contains(columnOf(note, record, names)); // where even "10" may be a level
+        boolean isRow = isUnderBoard ? lamps.areOnlyLamps(note) : kinds.isClearlyLamps(note);
+        refuseIf(isRow && record.width() < names.size() || kinds.hasBoard(note), note, record.line());
         remarks.add(Text.SKIPPED, record.line(), note);
     }
 

@@ -17,6 +17,11 @@ public record Size(int height, int width) {
         return (height == 0 || height == board.height()) && (width == 0 || width == board.width());
     }
 
+    /** Returns whether a board has the sides that were stated, in either order. */
+    public boolean fitsEitherWay(Board board) {
+        return fits(board) || new Size(width, height).fits(board);
+    }
+
     /** Refuses a board that has other sides than were stated. */
     public void require(Board board) throws Refusal {
         if (!fits(board)) {

@@ -22,6 +22,9 @@ public final class Words {
     /** The other names of lamps that are no level. */
     public static final String OTHER_LAMPS = "(?:GOAL|TARGET|DOEL|HINTS?|MOVES|PRESSES|CLICKS|ZETTEN|HISTORY|MASK)";
 
+    /** A key and its equals sign, as in "board =" or "min-moves=". */
+    public static final String ASSIGNED_KEY = "[A-Za-z_][-\\w.]*+[ \t]*+=";
+
     /** A date: "10/11/2021" or "2021-11-10". */
     public static final String DATE = "\\d\\d?[-/]\\d\\d?[-/]20\\d\\d|20\\d\\d[-/]\\d\\d[-/]\\d\\d";
 

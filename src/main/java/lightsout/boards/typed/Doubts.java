@@ -31,6 +31,9 @@ record Doubts(Lines lines, Lamps lamps) {
     /** The lamps that also adorn a title, as in "*** Level 1 ***". */
     private static final String MARKUP = "*#-_.";
 
+    /** A cell in a list is this many numbers: its row and its column. */
+    private static final int CELL_NUMBERS = 2;
+
     /** Refuses lines that all hold one row too long for a board, if they make one large square or no square each. */
     void refuseLongLines() throws Refusal {
         List<Line> boards = lines.ofKind(Line.Kind.BOARD);
@@ -62,6 +65,19 @@ record Doubts(Lines lines, Lamps lamps) {
     private static boolean fillsABoard(int lamps) {
         return IntStream.rangeClosed(1, Cell.MAX_SIDE)
                 .anyMatch(width -> lamps % width == 0 && lamps / width <= Cell.MAX_SIDE);
+    }
+
+    /** Refuses rows of 2 above another size that has no board under it, as "0 1", "1 0" and "3 2" may be cells. */
+    void refuseListOfCells(List<Board> boards) throws Refusal {
+        for (Board board : boards) {
+            if (board.width() == CELL_NUMBERS && lines.at(board.line()).is(Line.Kind.ROW)) {
+                for (Line size : lines.unusedSizesUnder(board)) {
+                    if (!Kinds.sizeIn(size.lamps()).fitsEitherWay(board)) {
+                        throw refusal(Text.SIZE_OR_CELL, size).advise(Text.NO_NUMBERS);
+                    }
+                }
+            }
+        }
     }
 
     /** Refuses a table of only lit cells that does not show where it ends: a spreadsheet drops or adds empty edges. */

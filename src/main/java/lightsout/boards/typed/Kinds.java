@@ -46,8 +46,12 @@ public record Kinds(Lamps lamps) {
     /** A cell of a sheet, which may have blanks: "0 1 0 1 1 1 0 1 0". */
     private static final Pattern CELL = Pattern.compile("[^,;|\t]++");
 
+    /** A list of lamps, or of such lists, up to the next word: "[[0, 1, 0], [1, 1, 1], [0, 1, 0]]". */
+    private static final Pattern LIST = Pattern.compile("[\\[{(](?:[^\\p{L}:=2-9]++|(?i:true|false|x|o)(?!\\p{L}))*+");
+
     /** The start of a line whose board is no level: a comment, or a solution's name. */
-    private static final Pattern NO_LEVEL = Pattern.compile("\\s*+(# |//|/\\*).*+|.*" + Words.SOLUTION + "\\W*+");
+    private static final Pattern NO_LEVEL =
+            Pattern.compile("\\s*+(# |#" + Words.ASSIGNED_KEY + "|//|/\\*).*+|.*" + Words.SOLUTION + "\\W*+");
 
     /** A title without a word: a date, a key such as "1 = on", "No. 7", only markup, or a comment. */
     private static final Pattern NO_ROW =
@@ -72,13 +76,20 @@ public record Kinds(Lamps lamps) {
         return !mayBeRuler && lamps.areOnlyLamps(rows) && lamps.count(rows) >= Board.PLAIN_SIDE;
     }
 
-    /** Returns whether a board stands among the words of a line in a sheet, also a flat one: "A,7,010111010". */
+    /** Returns whether a line is a row or a board that has blanks or separators between its lamps, as "X X ." has. */
+    public boolean isSpacedLamps(String written) {
+        return lamps.signs().lampsIn(Lamps.words(written)) > 1
+                && (lamps.areOnlyLamps(written) && !isOneMark(written) || isClearlyLamps(written));
+    }
+
+    /** Returns whether a board stands among the words of a line in a sheet, also as "A,7,010111010" or as a list. */
     public boolean hasBoard(String written) {
-        if (of(0, written).is(Line.Kind.BOARD)) {
+        boolean listGoesOn = written.stripTrailing().endsWith(": ["); // as in JSON with a line for each lamp
+        if (listGoesOn || of(0, written).is(Line.Kind.BOARD)) {
             return true;
         }
-        return Stream.concat(
-                        PIECE.matcher(written).results(), CELL.matcher(written).results())
+        return Stream.of(PIECE, CELL, LIST)
+                .flatMap(form -> form.matcher(written).results())
                 .filter(part -> isSurelyBoard(part.group()))
                 .findFirst()
                 .filter(board -> split(0, written, board.start(), board.end()).is(Line.Kind.BOARD))

@@ -159,6 +159,22 @@ record Lines(List<Line> all, Set<String> usedSigns, boolean emptyIsDark) {
         return above;
     }
 
+    /** Returns the size lines between a grid and the next board, apart from the last, which gives that its size. */
+    List<Line> unusedSizesUnder(Board grid) {
+        List<Line> sizes = new ArrayList<>();
+        int rows = 0;
+        for (Line line : all.subList(grid.line() - 1, all.size())) {
+            if (line.holdsLamps() && rows == grid.height()) {
+                return sizes.subList(0, Math.max(0, sizes.size() - 1));
+            }
+            if (line.is(Line.Kind.SIZE)) {
+                sizes.add(line);
+            }
+            rows += line.holdsLamps() ? 1 : 0;
+        }
+        return sizes;
+    }
+
     /** Returns the lines of one kind. */
     List<Line> ofKind(Line.Kind kind) {
         return all.stream().filter(line -> line.is(kind)).toList();

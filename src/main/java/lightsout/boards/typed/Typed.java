@@ -46,6 +46,7 @@ public final class Typed {
         if (levels.isEmpty()) {
             return levels;
         }
+        doubts.refuseListOfCells(boards);
         doubts.refuseUnsureEdges(boards);
         doubts.refuseTitlesThatMayBeRows(boards.get(0));
         doubts.refuseCountAboveGrid(boards);
@@ -121,7 +122,7 @@ public final class Typed {
 
     /** Adds a board, which must have the size that stands above it; people write its sides in either order. */
     private void add(Board board) throws Refusal {
-        if (!new Size(stated.width(), stated.height()).fits(board)) {
+        if (!stated.fitsEitherWay(board)) {
             stated.require(board);
         }
         boards.add(board);
