@@ -39,8 +39,8 @@ public final class Brackets {
     private static final Pattern SOLUTION_TITLE =
             Pattern.compile("(?:\\W*+|(?<none>.*(?<!\\w)(?:NO|GEEN) ))" + Words.SOLUTION + "\\W*+");
 
-    /** The "#" of a comment: before a blank, a bracket, a quote or "key =". In "[#, ., #]" it is a lamp. */
-    private static final Pattern HASH_COMMENT = Pattern.compile("#(?:[ \t\\[{(\"']|" + Words.ASSIGNED_KEY + ")");
+    /** The "#" or "##" of a comment: before a blank, a bracket, a quote or "key =". In "[#, ., #]" it is a lamp. */
+    private static final Pattern HASH_COMMENT = Pattern.compile("##?(?:[ \t\\[{(\"']|" + Words.ASSIGNED_KEY + ")");
 
     /** A line that has no bracket or quote, and is no comment. */
     private static final Pattern BARE_LINE = Pattern.compile("(?![ \t]*+(?:[#%] |//|/\\*))[^\\[\\](){}\"'`\n]++(?=\n)");
