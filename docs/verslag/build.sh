@@ -6,7 +6,7 @@ cd "$(dirname "$0")/../.."
 here=docs/verslag
 sources=src/main/java/lightsout
 out=target/verslag
-path=("$sources"/{Main,game/Puzzle,console/{Input,Dialogue,Menu,Screen}}.java) # what a student reads
+path=("$sources"/{Main,game/Puzzle,console/Input,Dialogue,console/{Menu,Screen}}.java) # what a student reads
 printed=("${path[@]}" "$sources"/game/{Cell,Geometry,Chase,Lcg,Generator}.java)  # what the report lists
 
 # Ends the build with a reason.
@@ -42,7 +42,7 @@ for_tex() {
 in_order() {
   {
     printf '%s\n' "${printed[@]}"
-    for folder in game text console files boards boards/{lamps,typed,fields}; do
+    for folder in game text console additions/{keeping,answers,arguments,files,boards,boards/{lamps,typed,fields}}; do
       printf '%s\n' "$sources/$folder"/[A-Z]*.java
     done
   } | awk '!seen[$0]++'

@@ -1,2 +1,2 @@
-/** Main starts the program and runs its loop. Other programs may rely on Main alone; all else is internal. */
+/** Main runs the loop, and Dialogue the menus. Other programs may rely on Main alone; all else is internal. */
 package lightsout;

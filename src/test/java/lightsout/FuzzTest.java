@@ -7,7 +7,7 @@ import java.io.ByteArrayInputStream;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Random;
-import lightsout.boards.Packs;
+import lightsout.additions.boards.Packs;
 import lightsout.console.Screen;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;

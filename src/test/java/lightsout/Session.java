@@ -15,9 +15,9 @@ import java.util.List;
 import java.util.Map;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
-import lightsout.console.Flags;
+import lightsout.additions.arguments.Flags;
+import lightsout.additions.files.Disk;
 import lightsout.console.Screen;
-import lightsout.files.Disk;
 
 /** One whole run of the program inside the test's own JVM. */
 public record Session(int status, String out, String err) {

@@ -66,7 +66,7 @@ public final class Input {
     }
 
     /** Reads a number character by character, and skips all that is no digit or would make it too large. */
-    int leesgetal(Range range) throws IOException, Refusal {
+    public int leesgetal(Range range) throws IOException, Refusal {
         String text = value(Text.ASK_NUMBER, range.name(), range.least(), range.most());
         int number = 0;
         int digits = 0;
@@ -119,17 +119,17 @@ public final class Input {
     }
 
     /** Returns what follows the option on its line, or else prompts for the next line and returns that. */
-    String value(Text question, Object... details) throws IOException, Refusal {
+    public String value(Text question, Object... details) throws IOException, Refusal {
         return hasValue() ? rest : skipEnters(question, details).text();
     }
 
     /** Returns whether anything follows the option on its line. */
-    boolean hasValue() {
+    public boolean hasValue() {
         return !rest.isEmpty();
     }
 
     /** Reads j or n, or one of their longer forms in either language. */
-    boolean yesOrNo(Text question) throws IOException, Refusal {
+    public boolean yesOrNo(Text question) throws IOException, Refusal {
         String text = value(question);
         if (!YES.contains(Chars.upper(text)) && !NO.contains(Chars.upper(text))) {
             throw new Refusal(Text.NOT_YES_OR_NO, Chars.quoted(text));
@@ -138,7 +138,7 @@ public final class Input {
     }
 
     /** Reads a lamp's character. A line of blanks counts as the answer " ", so that it can be refused. */
-    String character(Text question) throws IOException, Refusal {
+    public String character(Text question) throws IOException, Refusal {
         if (hasValue()) {
             return rest;
         }
@@ -151,21 +151,21 @@ public final class Input {
     }
 
     /** Reads one or more cells, such as c3. */
-    List<Cell> cells() throws IOException, Refusal {
+    public List<Cell> cells() throws IOException, Refusal {
         return CellNames.parse(value(Text.ASK_CELLS, puzzle.geometry().last()));
     }
 
     // ---- What those share: prompts that suit both a terminal and a script ----
 
     /** Shows a prompt, and returns the next line. */
-    TypedLine ask(Text question, Object... details) throws IOException {
+    public TypedLine ask(Text question, Object... details) throws IOException {
         prompt = screen.language().say(question, details);
         screen.prompt(prompt);
         return readLine();
     }
 
     /** Returns the line after an empty one. Only a terminal, where Enter has begun a new line, gets a new prompt. */
-    TypedLine askAgain() throws IOException {
+    public TypedLine askAgain() throws IOException {
         if (screen.isTerminal()) {
             screen.prompt(prompt);
         }
@@ -173,7 +173,7 @@ public final class Input {
     }
 
     /** Shows the line of a script after its prompt, as a terminal does by itself. */
-    void echo(TypedLine line) {
+    public void echo(TypedLine line) {
         if (!screen.isTerminal()) {
             screen.addLine(line.shown());
         }
@@ -190,22 +190,22 @@ public final class Input {
     // ---- Additions: more on one line, and files ----
 
     /** Returns the cells on the option's line, as in "o c3 d4", or else the one under the cursor. */
-    List<Cell> cellsOrCursor() throws Refusal {
+    public List<Cell> cellsOrCursor() throws Refusal {
         return hasValue() ? CellNames.parse(rest) : List.of(puzzle.cursor());
     }
 
     /** Returns all cursor keys of a line such as "wwso", in capitals, or else this one key. */
-    String cursorKeys(char key) {
+    public String cursorKeys(char key) {
         return hasValue() ? rest : String.valueOf(key);
     }
 
     /** Asks a question on a line of its own, and returns whether the answer is yes. */
-    boolean confirms(Text question) throws IOException, Refusal {
+    public boolean confirms(Text question) throws IOException, Refusal {
         return YES.contains(Chars.upper(skipEnters(question).text()));
     }
 
     /** Reads a file name, and refuses one typed with special keys, as it may not be the name that was meant. */
-    String fileName() throws IOException, Refusal {
+    public String fileName() throws IOException, Refusal {
         String name = hasValue() || !screen.isTerminal() ? value(Text.ASK_FILE) : fileNameOrLeave();
         if (accepted.hasSpecialKeys()) {
             throw new Refusal(Text.SPECIAL_KEY_IN_NAME);

@@ -65,7 +65,7 @@ public enum Menu {
     }
 
     /** Returns the rows, in the order of the menu's line. */
-    List<Option> options() {
+    public List<Option> options() {
         return List.copyOf(options);
     }
 

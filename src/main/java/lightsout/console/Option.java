@@ -7,7 +7,7 @@ import lightsout.text.Language;
 import lightsout.text.Text;
 
 /** One row of a menu. Its labels are the one source of its key and of its name. */
-record Option(String dutch, String english, Takes takes, Text help) {
+public record Option(String dutch, String english, Takes takes, Text help) {
     /** The row that opens every submenu. */
     static final Option BACK = new Option("[T]erug", "re[T]urn", Takes.NOTHING, Text.HELP_BACK);
 
@@ -21,7 +21,7 @@ record Option(String dutch, String english, Takes takes, Text help) {
     static final Option STOP = new Option("[stop]", "[stop]", Takes.NOTHING, Text.HELP_STOP);
 
     /** The key of {@link #STOP}. All other keys are capitals, so it cannot be mistaken for the S of Speel. */
-    static final char STOP_ANYWHERE = 's';
+    public static final char STOP_ANYWHERE = 's';
 
     /** Returns the label as it stands in the menu's line. */
     String label(Language language) {
@@ -29,7 +29,7 @@ record Option(String dutch, String english, Takes takes, Text help) {
     }
 
     /** Returns what stands between the brackets: one key, or several with slashes. */
-    String keys() {
+    public String keys() {
         return dutch.substring(dutch.indexOf('[') + 1, dutch.indexOf(']'));
     }
 

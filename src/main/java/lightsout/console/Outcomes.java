@@ -9,16 +9,16 @@ import lightsout.game.Puzzle;
 import lightsout.text.Text;
 
 /** Tells the user what an option of Puzzel has found or done, with a message and with marks on the board. */
-record Outcomes(Puzzle puzzle, Screen screen, Aim aim) {
+public record Outcomes(Puzzle puzzle, Screen screen, Aim aim) {
     /** Says that the puzzle is solved, if the moves just made have left the board dark. */
-    void win() {
+    public void win() {
         if (puzzle.isDark()) {
             screen.say(Text.SOLVED, screen.language().moves(puzzle.counter()), puzzle.fewestFromStart());
         }
     }
 
     /** Says where Volg has ended: on a dark board, or with lamps in the bottom row. */
-    void chased() {
+    public void chased() {
         win();
         if (!puzzle.isDark()) {
             screen.say(Text.ONLY_BOTTOM_ROW);
@@ -26,7 +26,7 @@ record Outcomes(Puzzle puzzle, Screen screen, Aim aim) {
     }
 
     /** Says that a solution which was just played has won, or else gives the proof. */
-    void played(Answer answer) {
+    public void played(Answer answer) {
         win();
         if (!answer.solvable()) {
             proof(answer);
@@ -34,7 +34,7 @@ record Outcomes(Puzzle puzzle, Screen screen, Aim aim) {
     }
 
     /** Marks and lists the moves of a shortest solution and counts all solutions, or else gives the proof. */
-    void shortest(Answer answer) {
+    public void shortest(Answer answer) {
         if (answer.solvable() && answer.moves().isEmpty()) {
             screen.say(Text.NOTHING_TO_SOLVE, aim == Aim.ALL_ON ? Text.ON : Text.OFF);
         } else if (answer.solvable()) {
@@ -48,7 +48,7 @@ record Outcomes(Puzzle puzzle, Screen screen, Aim aim) {
     }
 
     /** Marks and names the first move of a shortest solution, or else gives the proof. */
-    void hint(Answer answer) {
+    public void hint(Answer answer) {
         if (answer.solvable()) {
             List<Cell> moves = puzzle.geometry().cells(answer.moves());
             screen.mark(moves.subList(0, 1));

@@ -142,7 +142,7 @@ public final class Screen implements Puzzle.Watcher {
     }
 
     /** Adds a line that is never wrapped, such as an echo; it must not hold control codes. */
-    void addLine(String line) {
+    public void addLine(String line) {
         showMessages();
         drawn.append(line).append('\n');
     }
@@ -182,12 +182,12 @@ public final class Screen implements Puzzle.Watcher {
     }
 
     /** Returns the language that the screen speaks. */
-    Language language() {
+    public Language language() {
         return language;
     }
 
     /** Returns whether a person is at a terminal. */
-    boolean isTerminal() {
+    public boolean isTerminal() {
         return mode != Mode.SCRIPT;
     }
 
@@ -243,13 +243,13 @@ public final class Screen implements Puzzle.Watcher {
     }
 
     /** Draws the board and the messages, without cursor or menu. */
-    void showAnswer() {
+    public void showAnswer() {
         drawBoard(NO_CURSOR);
         showMessages();
     }
 
     /** Writes what has been drawn, once that is a good deal. */
-    void flushIfFull() throws IOException {
+    public void flushIfFull() throws IOException {
         if (drawn.length() >= FULL_BUFFER) {
             flush();
         }

@@ -8,7 +8,7 @@ import lightsout.text.Refusal;
 import lightsout.text.Text;
 
 /** Guards against a terminal of Linux, which drops the end of a long line without a word. */
-final class Terminal {
+public final class Terminal {
     /** The name of standard input as a file. */
     private static final String STANDARD_INPUT = "/dev/stdin";
 
@@ -19,7 +19,7 @@ final class Terminal {
     private Terminal() {}
 
     /** Refuses a text from a terminal if the end of any line in it may have been dropped. */
-    static void refuseCutLines(String text) throws Refusal {
+    public static void refuseCutLines(String text) throws Refusal {
         for (String line : text.split("\n")) {
             if (mayHaveCut(line)) {
                 throw cutLine();
@@ -33,7 +33,7 @@ final class Terminal {
     }
 
     /** Returns whether standard input is a terminal. It may be one even if the output is not. */
-    static boolean isInput(boolean bothAreTerminal) {
+    public static boolean isInput(boolean bothAreTerminal) {
         return bothAreTerminal || isTerminal(STANDARD_INPUT);
     }
 
@@ -43,7 +43,7 @@ final class Terminal {
     }
 
     /** Returns whether a file is a terminal, such as /dev/pts/3. */
-    static boolean isTerminal(String file) {
+    public static boolean isTerminal(String file) {
         try {
             String device = Path.of(file).toRealPath().toString();
             return device.startsWith("/dev/pts/") || device.startsWith("/dev/tty");

@@ -6,7 +6,7 @@ import lightsout.text.Refusal;
 import lightsout.text.Text;
 
 /** One line as it was typed, with its limits and its special keys, such as Delete and the arrows. */
-record TypedLine(String typed) {
+public record TypedLine(String typed) {
     /** The most characters in a line. */
     private static final int MAX_LENGTH = 10_000;
 
@@ -35,7 +35,7 @@ record TypedLine(String typed) {
     }
 
     /** Returns whether it holds only blanks; an over-long line does not count, as its end was not kept. */
-    boolean isBlank() {
+    public boolean isBlank() {
         return Chars.trim(typed).isEmpty() && !isTooLong();
     }
 
@@ -46,7 +46,7 @@ record TypedLine(String typed) {
     }
 
     /** Refuses a line that is too long, that a terminal has cut, or that has the NUL of another encoding. */
-    void check(boolean atTerminal) throws Refusal {
+    public void check(boolean atTerminal) throws Refusal {
         if (isTooLong()) {
             throw new Refusal(Text.LINE_TOO_LONG, MAX_LENGTH);
         }

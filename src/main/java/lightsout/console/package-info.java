@@ -1,2 +1,2 @@
-/** The talk with the user: menus, keyboard and screen. Uses boards, files, game and text. */
+/** The keyboard and the screen: Input, Screen, Menu and their helpers. Uses game and text. */
 package lightsout.console;

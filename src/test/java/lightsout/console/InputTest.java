@@ -11,6 +11,7 @@ import java.util.Arrays;
 import java.util.Iterator;
 import java.util.stream.Stream;
 import lightsout.Session;
+import lightsout.additions.arguments.Flags;
 import lightsout.game.Puzzle;
 import lightsout.text.Language;
 import org.junit.jupiter.api.Test;

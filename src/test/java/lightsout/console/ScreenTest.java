@@ -11,6 +11,7 @@ import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import lightsout.Session;
+import lightsout.additions.arguments.Flags;
 import lightsout.game.Cell;
 import lightsout.game.Puzzle;
 import lightsout.text.Language;

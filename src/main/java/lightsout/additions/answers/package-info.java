@@ -1,0 +1,2 @@
+/** --solve and --check: answers without the menus. */
+package lightsout.additions.answers;

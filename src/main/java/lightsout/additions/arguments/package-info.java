@@ -1,0 +1,2 @@
+/** The command line, and what a name on it means. */
+package lightsout.additions.arguments;

@@ -1,0 +1,190 @@
+package lightsout.additions.boards.fields;
+
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.Comparator;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Set;
+import java.util.regex.Pattern;
+import lightsout.additions.boards.lamps.Board;
+import lightsout.additions.boards.lamps.Lamps;
+import lightsout.additions.boards.lamps.Remarks;
+import lightsout.additions.boards.lamps.Words;
+import lightsout.text.Chars;
+import lightsout.text.Refusal;
+import lightsout.text.Text;
+
+/** Finds the levels in a tree. Each board in it is a level, or its name says what else it is, or it is refused. */
+public final class Levels {
+    /** The start of a longer key: "best_" or the "best" of "bestSolution". */
+    private static final String PREFIX = "(.*(_|\\p{Ll}(?=\\p{Lu})))?";
+
+    /** The key of any lamps that are no level: "bestSolution", "target" or "first_hint", not "resolution". */
+    private static final Pattern NO_LEVEL =
+            Pattern.compile(PREFIX + "(?i:" + Words.SOLUTION + "|" + Words.OTHER_LAMPS + ")");
+
+    private final Values values;
+    private final LeftOut leftOut;
+
+    /** The values that are boards even without a name, and their keys. */
+    private final Set<Node> plainBoards = new HashSet<>();
+
+    private final Set<String> boardKeys = new HashSet<>();
+
+    /** The objects in a list that have their board. Their other fields are no levels. */
+    private final Set<Node> recordsWithBoard = new HashSet<>();
+
+    /** Makes a finder for one tree, which notes what it skips. */
+    public Levels(Lamps lamps, Remarks remarks) {
+        this.values = new Values(lamps);
+        this.leftOut = new LeftOut(values, remarks, this::hasKeyOfBoards);
+    }
+
+    /** Returns the levels of a tree, in the order of the text. */
+    public List<Board> in(Node root) throws Refusal {
+        List<Node> all = root.walk(this::visit);
+        Set<Node> onlyLists = plainBoards.isEmpty() ? onlyLists(root) : Set.of();
+        List<Node> boards = new ArrayList<>();
+        List<Node> others = new ArrayList<>();
+        for (Node value : all) {
+            if (value.isOutermost() && value.key().isEmpty() && values.isTypedLamps(value)) {
+                leftOut.noteOutsideBrackets(value);
+            } else if (plainBoards.contains(value)) {
+                boards.add(value);
+            } else if (standsBesideBoard(value) || isNamedAsNoLevel(value)) {
+                leftOut.noteOtherField(value);
+            } else if (isSmallBoard(value, onlyLists)) {
+                boards.add(value);
+            } else {
+                refuseIfMeantAsBoard(value);
+                others.add(value);
+            }
+        }
+        values.refuseLostZeros(boards);
+        leftOut.noteBeside(boards, others);
+        refuseMixedBoards(boards);
+        List<Board> levels = new ArrayList<>();
+        for (Node board : boards) {
+            levels.add(values.level(board));
+        }
+        return levels;
+    }
+
+    /** Notes a value if it is a board, or the board of a record, and returns whether to go on to the values in it. */
+    private boolean visit(Node value) {
+        if (recordsWithBoard.contains(value.parent()) || isNamedAsNoLevel(value)) {
+            return false;
+        }
+        if (values.isPlainBoard(value) && !isOtherText(value)) {
+            addPlainBoard(value);
+            return false;
+        }
+        if (value.isRecord()) {
+            for (Node board : boardsOf(value)) {
+                addPlainBoard(board);
+                recordsWithBoard.add(value);
+            }
+        }
+        return true;
+    }
+
+    /** Notes a value as a board, and its key as one under which boards stand. */
+    private void addPlainBoard(Node board) {
+        plainBoards.add(board);
+        boardKeys.add(board.key());
+    }
+
+    /** Returns a record's board under the first name that has one, or else its boards of nothing but lamps. */
+    private List<Node> boardsOf(Node record) {
+        List<Node> boards = new ArrayList<>(record.items());
+        boards.removeIf(field -> !Values.isNamed(field) || !values.isPlainBoard(field));
+        if (boards.isEmpty()) {
+            boards.addAll(record.items());
+            boards.removeIf(field -> !values.isCleanBoard(field) || isNamedAsNoLevel(field));
+        } else if (boards.size() > 1) {
+            int first = Values.rank(Collections.min(boards, Comparator.comparingInt(Values::rank)));
+            boards.removeIf(field -> Values.rank(field) > first);
+        }
+        return boards;
+    }
+
+    /** Returns whether a value is a text such as "2026-01-10 11:00": not all lamps, and beside a field "board". */
+    private boolean isOtherText(Node value) {
+        boolean isOtherField = !value.key().isEmpty() && !value.text().isEmpty() && !Values.isNamed(value);
+        return isOtherField && hasBoardField(value.parent()) && !values.isLamps(value);
+    }
+
+    /**
+     * Returns whether a value is one of the other fields of a level that has its board. If boards stand under a name
+     * such as "pattern", a field of that name is never one of those: it is a mistyped board.
+     */
+    private boolean standsBesideBoard(Node value) {
+        return recordsWithBoard.contains(value.parent()) && (hasBoardField(value.parent()) || !hasKeyOfBoards(value));
+    }
+
+    /** Returns whether an object has a field with a board's name, whatever is in it. */
+    private static boolean hasBoardField(Node object) {
+        return object.first(Words.BOARD).isPresent();
+    }
+
+    /** Returns whether the key of a value says that it is no level. */
+    static boolean isNamedAsNoLevel(Node value) {
+        return !value.key().isEmpty() && NO_LEVEL.matcher(value.key()).matches();
+    }
+
+    /** Returns each outermost list that has no other list beside it. */
+    private static Set<Node> onlyLists(Node root) {
+        Set<Node> only = new HashSet<>();
+        for (Node object : root.items()) {
+            List<Node> lists = new ArrayList<>(object.items());
+            lists.removeIf(item -> item.items().isEmpty());
+            only.addAll(lists.size() == 1 ? lists : List.of());
+        }
+        return only;
+    }
+
+    /** Returns whether few lamps, as in [[0, 1], [1, 1]], are a board: under the others' key, or if there are none. */
+    private boolean isSmallBoard(Node value, Set<Node> onlyLists) {
+        boolean mayBeFirst = plainBoards.isEmpty() && (Values.isNamed(value) || onlyLists.contains(value));
+        return (hasKeyOfBoards(value) || mayBeFirst) && values.isLamps(value);
+    }
+
+    /** Returns whether a value stands under the same key as some board. */
+    private boolean hasKeyOfBoards(Node value) {
+        return !value.key().isEmpty() && boardKeys.contains(value.key());
+    }
+
+    /** Refuses a value that is no board where other levels have theirs, and nine lamps or more in one unnamed row. */
+    private void refuseIfMeantAsBoard(Node value) throws Refusal {
+        if (hasKeyOfBoards(value) && !value.isEmpty() && (value.isFieldOfRecord() || values.isGrid(value))) {
+            throw new Refusal(Text.FIELD_IS_NO_BOARD, Chars.quoted(value.written()))
+                    .onLine(value.line())
+                    .advise(Text.WRITE_AS);
+        }
+        if (!plainBoards.isEmpty() && values.mayBeFlat(value) && !isOtherText(value)) {
+            throw new Refusal(Text.ROW_OR_BOARD, Chars.quoted(value.written())).onLine(value.line());
+        }
+    }
+
+    /** Refuses two boards in one record, and a text that has boards both with and without a board's name. */
+    private static void refuseMixedBoards(List<Node> boards) throws Refusal {
+        Set<Node> records = new HashSet<>();
+        for (Node board : boards) {
+            Node first = boards.get(0);
+            boolean inRecord = board.isFieldOfRecord();
+            if (inRecord && !records.add(board.parent())) {
+                throw levelOrOtherLamps(board);
+            }
+            boolean areNamedRecords = inRecord && Values.isNamed(board) && Values.isNamed(first);
+            if (!areNamedRecords && Values.rank(board) != Values.rank(first)) {
+                throw levelOrOtherLamps(Values.isNamed(first) ? board : first);
+            }
+        }
+    }
+
+    /** Returns the refusal of lamps whose key does not say whether they are a level. */
+    private static Refusal levelOrOtherLamps(Node value) {
+        return new Refusal(Text.LEVEL_OR_OTHER_LAMPS, Chars.quoted(value.written())).onLine(value.line());
+    }
+}

@@ -1,0 +1,2 @@
+/** Bewaar, Laad, Invoer, Verder and packs. */
+package lightsout.additions.keeping;

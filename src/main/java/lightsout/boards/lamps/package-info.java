@@ -1,2 +1,0 @@
-/** How lamps and fields are spelled, and the only way from rows to a board. Uses game and text. */
-package lightsout.boards.lamps;

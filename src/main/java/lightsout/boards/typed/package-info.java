@@ -1,2 +1,0 @@
-/** Gives each typed line one kind, and makes a list or grids of the lines. Uses lamps, game and text. */
-package lightsout.boards.typed;
