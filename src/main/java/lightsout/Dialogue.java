@@ -1,8 +1,7 @@
 package lightsout;
 
 import java.io.IOException;
-import lightsout.additions.keeping.SaveAndLoad;
-import lightsout.additions.keeping.TypedBoard;
+import lightsout.additions.keeping.Additions;
 import lightsout.console.Input;
 import lightsout.console.Menu;
 import lightsout.console.Option;
@@ -19,17 +18,17 @@ final class Dialogue {
     private final Input input;
     private final Screen screen;
     private final Outcomes tell;
-    private final SaveAndLoad saveAndLoad;
+    private final Additions additions;
     private Menu menu = Menu.MAIN;
     private boolean stopped;
 
     /** Starts in Hoofdmenu. */
-    Dialogue(Puzzle puzzle, Input input, Screen screen, SaveAndLoad saveAndLoad) {
+    Dialogue(Puzzle puzzle, Input input, Screen screen, Additions additions) {
         this.puzzle = puzzle;
         this.input = input;
         this.screen = screen;
         this.tell = new Outcomes(puzzle, screen, Aim.ALL_OFF);
-        this.saveAndLoad = saveAndLoad;
+        this.additions = additions;
     }
 
     // ---- The assignment ----
@@ -71,9 +70,9 @@ final class Dialogue {
             }
             case 'S' -> stopped = true;
             // Not in the assignment:
-            case 'B' -> saveAndLoad.save();
-            case 'L' -> saveAndLoad.load();
-            case 'V' -> saveAndLoad.resume();
+            case 'B' -> additions.save();
+            case 'L' -> additions.load();
+            case 'V' -> additions.resume();
             default -> everyMenu(key);
         }
     }
@@ -136,7 +135,7 @@ final class Dialogue {
             }
             case 'W', 'A', 'S', 'Z' -> puzzle.moveCursor(input.cursorKeys(key));
             // Not in the assignment:
-            case 'I' -> new TypedBoard(puzzle, input, screen).enter();
+            case 'I' -> additions.enterBoard();
             default -> everyMenu(key);
         }
     }
@@ -148,17 +147,17 @@ final class Dialogue {
         puzzle.endStep();
         if (menu == Menu.PUZZLE && puzzle.isDark()) {
             switch (key) {
-                case 'D', 'V' -> saveAndLoad.markAsSolved();
-                case 'L', 'S' -> saveAndLoad.sayProgress(); // these have only shown an answer
+                case 'D', 'V' -> additions.markAsSolved();
+                case 'L', 'S' -> additions.sayProgress(); // these have only shown an answer
                 default -> {} // the board was dark already, or undo or Begin has made it so
             }
         }
-        saveAndLoad.keep();
+        additions.keep();
     }
 
     /** Nieuw: brings the next level of a pack, or else a fresh puzzle, and says if a win brought no harder one. */
     private void newPuzzle() {
-        if (saveAndLoad.goToNextLevel()) {
+        if (additions.goToNextLevel()) {
             return;
         }
         Puzzle.Started started = puzzle.newPuzzle();

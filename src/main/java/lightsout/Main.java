@@ -12,7 +12,7 @@ import lightsout.additions.arguments.Errors;
 import lightsout.additions.arguments.Flag;
 import lightsout.additions.arguments.Flags;
 import lightsout.additions.files.Disk;
-import lightsout.additions.keeping.SaveAndLoad;
+import lightsout.additions.keeping.Additions;
 import lightsout.console.Input;
 import lightsout.console.Screen;
 import lightsout.game.Puzzle;
@@ -61,12 +61,12 @@ public final class Main {
     /** Shows the info block, and plays until Stoppen or the end of input. */
     private void play() throws IOException, Refusal {
         Input input = new Input(puzzle, screen);
-        SaveAndLoad saveAndLoad = new SaveAndLoad(puzzle, input, screen, disk, flags);
-        Dialogue dialogue = new Dialogue(puzzle, input, screen, saveAndLoad);
+        Additions additions = new Additions(puzzle, input, screen, disk, flags);
+        Dialogue dialogue = new Dialogue(puzzle, input, screen, additions);
         Text howToPlay = flags.sources().isEmpty() ? Text.PLAY_NEW_PUZZLE : Text.PLAY_LOADED_PUZZLE;
         screen.say(Text.INFO, VERSION, DATE, MAKERS, howToPlay, seed);
         screen.showMessages();
-        saveAndLoad.start();
+        additions.start();
         while (!dialogue.isStopped()) {
             screen.show(dialogue.menu());
             try {

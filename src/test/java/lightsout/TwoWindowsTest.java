@@ -15,7 +15,7 @@ import java.util.concurrent.FutureTask;
 import lightsout.additions.arguments.Flags;
 import lightsout.additions.files.Disk;
 import lightsout.additions.files.KeptGames;
-import lightsout.additions.keeping.SaveAndLoad;
+import lightsout.additions.keeping.Additions;
 import lightsout.console.Input;
 import lightsout.console.Screen;
 import lightsout.game.Cell;
@@ -62,7 +62,7 @@ class TwoWindowsTest {
             puzzle = new Puzzle(seed, new Geometry(Puzzle.USUAL_SIDE, Puzzle.USUAL_SIDE, false));
             Screen screen = screen(puzzle);
             input = new Input(puzzle, screen);
-            dialogue = new Dialogue(puzzle, input, screen, new SaveAndLoad(puzzle, input, screen, disk(), new Flags()));
+            dialogue = new Dialogue(puzzle, input, screen, new Additions(puzzle, input, screen, disk(), new Flags()));
         }
 
         /** Types lines that end in semicolons, and returns the game on the screen. */
@@ -125,10 +125,10 @@ class TwoWindowsTest {
     private Snapshot playFast(int side) throws Refusal {
         Puzzle puzzle = new Puzzle(0, new Geometry(side, side, false));
         Screen screen = screen(puzzle);
-        SaveAndLoad saveAndLoad = new SaveAndLoad(puzzle, new Input(puzzle, screen), screen, disk(), new Flags());
+        Additions additions = new Additions(puzzle, new Input(puzzle, screen), screen, disk(), new Flags());
         for (int move = 0; move < 201; move++) {
             puzzle.move(List.of(new Cell(0, 0)));
-            saveAndLoad.keep();
+            additions.keep();
         }
         return puzzle.snapshot();
     }

@@ -12,9 +12,9 @@ import lightsout.text.Refusal;
 import lightsout.text.Text;
 
 /** Invoer: a board that is typed or pasted. */
-public record TypedBoard(Puzzle puzzle, Input input, Screen screen) {
+record TypedBoard(Puzzle puzzle, Input input, Screen screen) {
     /** Reads a board from the rest of the line, or else from the lines after it, and makes it the puzzle. */
-    public void enter() throws IOException, Refusal {
+    void enter() throws IOException, Refusal {
         String text = input.hasValue() ? input.value(Text.ASK_ROW) : rows();
         Loader loader = new Loader(puzzle, screen);
         loader.loadOnlyBoard(loader.reader(Asker.MENUS).read(text));
