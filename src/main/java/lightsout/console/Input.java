@@ -12,6 +12,7 @@ import lightsout.game.Range;
 import lightsout.text.Chars;
 import lightsout.text.Refusal;
 import lightsout.text.Text;
+import lightsout.text.YesNo;
 
 /** Reads options and values from System.in. A value stands on the line of its option (h 7), or else on the next. */
 public final class Input {
@@ -22,9 +23,6 @@ public final class Input {
 
     /** A minus right before the first digit (-5), or dots, commas or blanks between two digits (1.5, 5 7). */
     private static final String ANOTHER_NUMBER = "^\\D*[\\p{Pd}\\u2212]\\d|\\d[.,\\h]++\\d";
-
-    private static final List<String> YES = List.of("J", "JA", "Y", "YES");
-    private static final List<String> NO = List.of("N", "NEE", "NO");
 
     private final Puzzle puzzle;
     private final Screen screen;
@@ -131,10 +129,10 @@ public final class Input {
     /** Reads j or n, or one of their longer forms in either language. */
     public boolean yesOrNo(Text question) throws IOException, Refusal {
         String text = value(question);
-        if (!YES.contains(Chars.upper(text)) && !NO.contains(Chars.upper(text))) {
+        if (!YesNo.YES.contains(Chars.upper(text)) && !YesNo.NO.contains(Chars.upper(text))) {
             throw new Refusal(Text.NOT_YES_OR_NO, Chars.quoted(text));
         }
-        return YES.contains(Chars.upper(text));
+        return YesNo.YES.contains(Chars.upper(text));
     }
 
     /** Reads a lamp's character. A line of blanks counts as the answer " ", so that it can be refused. */
@@ -201,7 +199,7 @@ public final class Input {
 
     /** Asks a question on a line of its own, and returns whether the answer is yes. */
     public boolean confirms(Text question) throws IOException, Refusal {
-        return YES.contains(Chars.upper(skipEnters(question).text()));
+        return YesNo.YES.contains(Chars.upper(skipEnters(question).text()));
     }
 
     /** Reads a file name, and refuses one typed with special keys, as it may not be the name that was meant. */

@@ -8,6 +8,8 @@ import java.util.Deque;
 import java.util.List;
 import java.util.Optional;
 import java.util.OptionalLong;
+import java.util.regex.Pattern;
+import lightsout.additions.boards.lamps.Size;
 import lightsout.game.Aim;
 import lightsout.game.Geometry;
 import lightsout.game.Puzzle;
@@ -19,13 +21,13 @@ import lightsout.text.Text;
 /** The command line. Reading goes on after a fault, so that --lang also applies to the complaint. */
 public final class Flags {
     /** A size such as 4x6, or 7 for both sides. */
-    private static final String SIZE = "0?[1-9]\\d?( ?[xX] ?0?[1-9]\\d?)?";
+    private static final String SIZE = "(0?[1-9]\\d?)(?: ?[xX] ?(0?[1-9]\\d?))?";
 
     private final List<String> sources = new ArrayList<>();
     private final List<Flag> given = new ArrayList<>();
     private Language language = Language.DUTCH;
     private OptionalLong seed = OptionalLong.empty();
-    private Optional<Geometry> size = Optional.empty();
+    private Size size = Size.OPEN;
     private String on = String.valueOf(Puzzle.USUAL_ON);
     private String off = String.valueOf(Puzzle.USUAL_OFF);
 
@@ -82,7 +84,7 @@ public final class Flags {
 
     /** Returns the size and the torus that the game starts with. */
     public Geometry firstBoard() {
-        Geometry first = size.orElse(new Geometry(Puzzle.USUAL_SIDE, Puzzle.USUAL_SIDE, false));
+        Size first = size.isOpen() ? new Size(Puzzle.USUAL_SIDE, Puzzle.USUAL_SIDE) : size;
         return new Geometry(first.height(), first.width(), has(Flag.TORUS));
     }
 
@@ -101,8 +103,8 @@ public final class Flags {
         return seed;
     }
 
-    /** Returns the size that --size gave, if any. */
-    public Optional<Geometry> size() {
+    /** Returns the size that --size gave; without that flag it is open. */
+    public Size size() {
         return size;
     }
 
@@ -150,15 +152,9 @@ public final class Flags {
 
     /** Sets the size from a height and a width from 1 to 20, as in 4x6, or from one number for both. */
     private void readSize(String value) {
-        if (!value.matches(SIZE)) {
-            complain(Text.BAD_SIZE, value);
-            return;
-        }
-        String[] sides = value.split("\\D+");
-        int height = Integer.parseInt(sides[0]);
-        int width = Integer.parseInt(sides[sides.length - 1]);
-        if (Puzzle.HEIGHTS.contains(height) && Puzzle.WIDTHS.contains(width)) {
-            size = Optional.of(new Geometry(height, width, false));
+        Size written = Size.in(value, Pattern.compile(SIZE));
+        if (Puzzle.HEIGHTS.contains(written.height()) && Puzzle.WIDTHS.contains(written.width())) {
+            size = written;
         } else {
             complain(Text.BAD_SIZE, value);
         }

@@ -19,7 +19,6 @@ import lightsout.additions.boards.typed.PlainList;
 import lightsout.additions.boards.typed.Typed;
 import lightsout.additions.files.SaveFormat;
 import lightsout.game.Cell;
-import lightsout.game.Geometry;
 import lightsout.game.Puzzle;
 import lightsout.game.Snapshot;
 import lightsout.text.Chars;
@@ -50,10 +49,9 @@ public final class BoardReader {
     private final boolean torusIsSet;
     private final Language language;
 
-    /** Makes a reader for the characters and the torus that the puzzle has now. A size binds every board. */
-    public BoardReader(Puzzle puzzle, Optional<Geometry> size, Asker asker, Language language) {
+    /** Makes a reader for the characters and the torus that the puzzle has now. The given size binds every board. */
+    public BoardReader(Puzzle puzzle, Size given, Asker asker, Language language) {
         Signs signs = new Signs(String.valueOf(puzzle.on()), String.valueOf(puzzle.off()));
-        Size given = size.isPresent() ? new Size(size.get().height(), size.get().width()) : Size.OPEN;
         this.lamps = new Lamps(signs, given, asker);
         this.torusIsSet = puzzle.geometry().torus();
         this.language = language;

@@ -1,10 +1,10 @@
 package lightsout.additions.keeping;
 
 import java.util.List;
-import java.util.Optional;
 import lightsout.additions.boards.BoardReader;
 import lightsout.additions.boards.lamps.Asker;
 import lightsout.additions.boards.lamps.Board;
+import lightsout.additions.boards.lamps.Size;
 import lightsout.console.Screen;
 import lightsout.game.Aim;
 import lightsout.game.Puzzle;
@@ -15,7 +15,7 @@ import lightsout.text.Text;
 record Loader(Puzzle puzzle, Screen screen) {
     /** Returns a reader for the characters and the torus of this moment. */
     BoardReader reader(Asker asker) {
-        return new BoardReader(puzzle, Optional.empty(), asker, screen.language());
+        return new BoardReader(puzzle, Size.OPEN, asker, screen.language());
     }
 
     /** Loads the saved game or the one board of a text, and refuses several boards. */

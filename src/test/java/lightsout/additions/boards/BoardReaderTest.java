@@ -6,12 +6,12 @@ import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
-import java.util.Optional;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import lightsout.Session;
 import lightsout.additions.boards.lamps.Asker;
 import lightsout.additions.boards.lamps.Board;
+import lightsout.additions.boards.lamps.Size;
 import lightsout.game.Geometry;
 import lightsout.game.Puzzle;
 import lightsout.text.Chars;
@@ -69,7 +69,7 @@ class BoardReaderTest {
     /** Returns the one board that the menus read in a text. */
     private static String loaded(String text) throws Refusal {
         Puzzle puzzle = new Puzzle(0, new Geometry(1, 1, false));
-        List<Board> boards = new BoardReader(puzzle, Optional.empty(), Asker.MENUS, Language.ENGLISH)
+        List<Board> boards = new BoardReader(puzzle, Size.OPEN, Asker.MENUS, Language.ENGLISH)
                 .read(text)
                 .boards();
         assertThat(boards).hasSize(1);

@@ -253,21 +253,11 @@ final class Values {
             return sides(both.field(Words.HEIGHT), both.field(Words.WIDTH));
         }
         Size size = sides(level.inherited(Words.HEIGHT), level.inherited(Words.WIDTH));
-        return size.isOpen() ? sizeIn(level.inherited(Words.SIZE)) : size;
+        return size.isOpen() ? Size.in(level.inherited(Words.SIZE), SIDES) : size;
     }
 
     /** Returns the size with this height and this width; a text that is no number leaves its side open. */
     private static Size sides(String height, String width) {
-        return new Size(sizeIn(height).height(), sizeIn(width).width());
-    }
-
-    /** Returns the size in "4x6", a square for "4", and an open size for any other text. */
-    private static Size sizeIn(String text) {
-        Matcher sides = SIDES.matcher(text);
-        if (!sides.matches()) {
-            return Size.OPEN;
-        }
-        int height = Integer.parseInt(sides.group(1));
-        return new Size(height, sides.group(2) == null ? height : Integer.parseInt(sides.group(2)));
+        return new Size(Size.in(height, SIDES).height(), Size.in(width, SIDES).width());
     }
 }

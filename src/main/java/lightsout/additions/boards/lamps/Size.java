@@ -1,11 +1,23 @@
 package lightsout.additions.boards.lamps;
 
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
 import lightsout.text.Refusal;
 import lightsout.text.Text;
 
 /** A size that was stated. A side of 0 was left open. */
 public record Size(int height, int width) {
     public static final Size OPEN = new Size(0, 0);
+
+    /** Returns the size in a text, or OPEN if it lacks this form. Groups 1 and 2 are the sides; one gives a square. */
+    public static Size in(String text, Pattern form) {
+        Matcher sides = form.matcher(text);
+        if (!sides.matches()) {
+            return OPEN;
+        }
+        int height = Integer.parseInt(sides.group(1));
+        return new Size(height, sides.group(2) == null ? height : Integer.parseInt(sides.group(2)));
+    }
 
     /** Returns whether neither side was stated. */
     public boolean isOpen() {

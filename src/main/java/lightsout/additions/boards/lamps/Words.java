@@ -1,6 +1,8 @@
 package lightsout.additions.boards.lamps;
 
 import java.util.List;
+import java.util.stream.Stream;
+import lightsout.text.YesNo;
 
 /** The words that say what a field, a column or a label holds, in capitals. Of a level's fields, the first counts. */
 public final class Words {
@@ -11,8 +13,10 @@ public final class Words {
     public static final List<String> HEIGHT = List.of("HEIGHT", "HOOGTE", "ROWS");
     public static final List<String> SIZE = List.of("SIZE");
     public static final List<String> TORUS = List.of("TORUS", "TOROIDAL", "WRAP", "WRAPAROUND");
-    public static final List<String> YES = List.of("TRUE", "WAAR", "1", "J", "JA", "Y", "YES");
-    public static final List<String> NO = List.of("FALSE", "ONWAAR", "0", "N", "NEE", "NO");
+    public static final List<String> YES =
+            Stream.concat(Stream.of("TRUE", "WAAR", "1"), YesNo.YES.stream()).toList();
+    public static final List<String> NO =
+            Stream.concat(Stream.of("FALSE", "ONWAAR", "0"), YesNo.NO.stream()).toList();
 
     // ---- Parts of patterns ----
 

@@ -140,8 +140,7 @@ public record Kinds(Lamps lamps) {
 
     /** Returns the size that a line states; it is open if the line is something else. */
     static Size sizeIn(String text) {
-        Matcher size = SIZE.matcher(text.strip());
-        return size.matches() ? new Size(Integer.parseInt(size.group(1)), Integer.parseInt(size.group(2))) : Size.OPEN;
+        return Size.in(text.strip(), SIZE);
     }
 
     /** Returns the line as a board, if it has one: "010/111/010", "010 111 010", or cells as in "A = [0 1; 1 1]". */
