@@ -1,4 +1,4 @@
 package lightsout.game;
 
 /** Says which level a puzzle is: the index of its pack among those that this run has opened, and its number there. */
-public record Origin(int pack, int number) {}
+public record Origin(int packIndex, int number) {}

@@ -213,7 +213,7 @@ public final class Puzzle {
     /** Speel: plays the remembered solution, or a shortest one if there is none. */
     public Answer play(Watcher watcher) throws Refusal, IOException {
         requireLitLamp();
-        Answer answer = hasSolution ? new Answer(pack(solution), new BitSet(), solver().solutions()) : shortest();
+        Answer answer = hasSolution ? new Answer(setOf(solution), new BitSet(), solver().solutions()) : shortest();
         if (answer.solvable()) {
             playAll(geometry.cells(answer.moves()), answer.moves().cardinality(), watcher);
         }
@@ -271,7 +271,7 @@ public final class Puzzle {
 
     /** Starts a new puzzle with these lamps. */
     private void startWith(BitSet lit) {
-        unpack(lit, lamps);
+        copyInto(lit, lamps);
         startHere();
     }
 
@@ -286,7 +286,7 @@ public final class Puzzle {
 
     /** Keeps these moves, which must clear the present lamps, as the solution. */
     private void remember(BitSet moves) {
-        unpack(moves, solution);
+        copyInto(moves, solution);
         hasSolution = true;
     }
 
@@ -327,7 +327,7 @@ public final class Puzzle {
     }
 
     /** Returns the true cells of a grid that lie on the board. */
-    private BitSet pack(boolean[][] grid) {
+    private BitSet setOf(boolean[][] grid) {
         BitSet set = new BitSet();
         for (int row = 0; row < geometry.height(); row++) {
             for (int column = 0; column < geometry.width(); column++) {
@@ -340,7 +340,7 @@ public final class Puzzle {
     }
 
     /** Overwrites the whole grid with the set, outside the board too. */
-    private static void unpack(BitSet set, boolean[][] grid) {
+    private static void copyInto(BitSet set, boolean[][] grid) {
         for (boolean[] row : grid) {
             Arrays.fill(row, false);
         }
@@ -356,7 +356,7 @@ public final class Puzzle {
 
     /** Returns the lit lamps, as a new set. */
     public BitSet lamps() {
-        return pack(lamps);
+        return setOf(lamps);
     }
 
     /** Returns the number of moves since the starting position, automatic ones too. */
@@ -492,17 +492,17 @@ public final class Puzzle {
 
     /** Returns a copy of the game for Bewaar and undo, without cursor, percentage, characters and pen. */
     public Snapshot snapshot() {
-        Optional<BitSet> remembered = hasSolution ? Optional.of(pack(solution)) : Optional.empty();
+        Optional<BitSet> remembered = hasSolution ? Optional.of(setOf(solution)) : Optional.empty();
         return new Snapshot(geometry, lamps(), (BitSet) played.clone(), remembered, counter, leftOver, origin);
     }
 
     /** Brings back a game from {@link #snapshot}; the cursor moves only if it would fall off the board. */
     public void restore(Snapshot state) {
         setGeometry(state.geometry());
-        unpack(state.lamps(), lamps);
+        copyInto(state.lamps(), lamps);
         played.clear();
         played.or(state.played());
-        unpack(state.solution().orElse(new BitSet()), solution);
+        copyInto(state.solution().orElse(new BitSet()), solution);
         hasSolution = state.solution().isPresent();
         counter = state.counter();
         leftOver = state.leftOver();

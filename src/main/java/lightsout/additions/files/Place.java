@@ -7,4 +7,4 @@ import java.time.Instant;
  * level's starting position, as in "010/111/010" or "010/111/010 torus". The place is just past that level if it was
  * left dark, or if the pack ended there.
  */
-public record Place(String pack, boolean torus, int number, String board, boolean isPastLevel, Instant written) {}
+public record Place(String packPath, boolean torus, int number, String board, boolean isPastLevel, Instant written) {}

@@ -65,7 +65,7 @@ public final class Places {
 
     /** Returns the name of a place's file, which depends only on the pack's path and on --torus. */
     private static String nameOf(Place place) {
-        String key = place.torus() + " " + place.pack();
+        String key = place.torus() + " " + place.packPath();
         return UUID.nameUUIDFromBytes(key.getBytes(StandardCharsets.UTF_8)).toString();
     }
 
@@ -73,7 +73,7 @@ public final class Places {
     private static String format(Place place) throws IOException {
         Properties fields = new Properties();
         fields.setProperty("format", FORMAT);
-        fields.setProperty("pack", place.pack());
+        fields.setProperty("pack", place.packPath());
         fields.setProperty("torus", String.valueOf(place.torus()));
         fields.setProperty("level", String.valueOf(place.number()));
         fields.setProperty("board", place.board());

@@ -55,7 +55,7 @@ record Pack(String path, boolean torus, List<Board> levels) {
     }
 
     /** Returns the number of the level with this board; of several, the last up to this number, or else the first. */
-    Optional<Integer> lastReached(String board, int reached) {
+    Optional<Integer> numberReachedLast(String board, int reached) {
         Optional<Integer> found = Optional.empty();
         for (int number : numbersOf(board)) {
             if (found.isEmpty() || number <= reached) {
@@ -66,14 +66,14 @@ record Pack(String path, boolean torus, List<Board> levels) {
     }
 
     /** Returns the number of the level with the board of a place; of several, the nearest to the place's number. */
-    Optional<Integer> nearestTo(Place place) {
+    Optional<Integer> numberNearestTo(Place place) {
         return numbersOf(place.board()).stream()
                 .min(Comparator.comparingInt(number -> Math.abs(number - place.number())));
     }
 
     /** Returns whether a place was written for this pack. */
     boolean owns(Place place) {
-        return place.pack().equals(path) && place.torus() == torus;
+        return place.packPath().equals(path) && place.torus() == torus;
     }
 
     /** Returns the place of a player who is now at the level with this number, or just past it. */

@@ -124,7 +124,7 @@ final class Packs {
     /** Marks the puzzle as a level of the open pack, if that has this board. */
     private void recogniseInOpenPack(String board, Origin last) {
         Pack pack = packOf(last);
-        pack.lastReached(board, last.number()).ifPresent(number -> markAsLevel(pack, number));
+        pack.numberReachedLast(board, last.number()).ifPresent(number -> markAsLevel(pack, number));
     }
 
     /** Marks the puzzle as the level of the first of these places whose pack still has it, or says that none has. */
@@ -136,17 +136,18 @@ final class Packs {
             }
         }
         if (!places.isEmpty()) {
-            screen.say(Text.PACK_HAS_GONE, FileNames.shown(places.get(0).pack()));
+            screen.say(Text.PACK_HAS_GONE, FileNames.shown(places.get(0).packPath()));
         }
     }
 
     /** Marks the puzzle as the level of this place, if its pack can be read and still has that level. */
     private void recogniseAt(Place place) {
         try {
-            BoardReader.Contents contents = loader.reader(Asker.MENUS).readPack(disk.read(place.pack()), place.torus());
-            Pack pack = new Pack(place.pack(), place.torus(), contents.boards());
+            BoardReader.Contents contents =
+                    loader.reader(Asker.MENUS).readPack(disk.read(place.packPath()), place.torus());
+            Pack pack = new Pack(place.packPath(), place.torus(), contents.boards());
             if (contents.save().isEmpty()) {
-                pack.nearestTo(place).ifPresent(number -> markAsLevel(pack, number));
+                pack.numberNearestTo(place).ifPresent(number -> markAsLevel(pack, number));
             }
         } catch (Refusal packHasGone) {
             // The game is then no level of this pack.
@@ -195,6 +196,6 @@ final class Packs {
 
     /** Returns the pack that a level is in. */
     private Pack packOf(Origin level) {
-        return opened.get(level.pack());
+        return opened.get(level.packIndex());
     }
 }

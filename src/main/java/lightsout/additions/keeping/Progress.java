@@ -59,7 +59,7 @@ final class Progress {
         if (place.isEmpty()) {
             return 1;
         }
-        Optional<Integer> number = pack.nearestTo(place.get());
+        Optional<Integer> number = pack.numberNearestTo(place.get());
         if (number.isEmpty()) { // the author has changed or removed the level
             return Math.min(place.get().number(), pack.size());
         }

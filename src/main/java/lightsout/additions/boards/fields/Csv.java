@@ -45,8 +45,8 @@ record Csv(String text, char separator, int line, Lamps lamps) {
 
     /** Returns the line of the first record with a cell that is meant as a board, and reads no further. */
     OptionalInt lineOfFirstBoard() throws Refusal {
-        Predicate<List<Row>> lastHasOne = found ->
-                !found.isEmpty() && found.get(found.size() - 1).cells().stream().anyMatch(lamps::isMeantAsBoard);
+        Predicate<List<Row>> lastHasOne = found -> !found.isEmpty()
+                && found.get(found.size() - 1).cells().stream().anyMatch(lamps::hasNineLampsOrWholeRows);
         List<Row> records = recordsUntil(lastHasOne, false);
         return lastHasOne.test(records)
                 ? OptionalInt.of(records.get(records.size() - 1).line())
@@ -132,6 +132,6 @@ record Csv(String text, char separator, int line, Lamps lamps) {
     private boolean holdsLevel(String quoted, Row header) {
         return Chars.count(quoted, separator) >= header.width() - 1
                 && !lamps.areOnlyLamps(quoted)
-                && Stream.of(quoted.split("[\n" + separator + "]")).anyMatch(new Kinds(lamps)::isSurelyBoard);
+                && Stream.of(quoted.split("[\n" + separator + "]")).anyMatch(new Kinds(lamps)::isNineOrMoreLampsOnly);
     }
 }

@@ -75,7 +75,7 @@ record Headers(String text, List<String> lines, Lamps lamps) {
     /** Returns the index of the last line like "name,par,board" from this index on, above this line and any lamps. */
     private int lastSureHeader(int first, int aboveLine) {
         int last = first;
-        for (int i = first + 1; i < aboveLine - 1 && !isClearlyLamps(i); i++) {
+        for (int i = first + 1; i < aboveLine - 1 && !isBoardOrRowOfLamps(i); i++) {
             if (sureSeparator(i).isPresent()) {
                 last = i;
             }
@@ -108,7 +108,7 @@ record Headers(String text, List<String> lines, Lamps lamps) {
         for (int i = 0; i < Math.min(FIRST_LINES, aboveLine - 1); i++) {
             for (char separator : SEPARATORS.toCharArray()) {
                 if (mayBeHeader(i, separator) && startsWithLevel(from(i, separator))) {
-                    boolean underLamps = IntStream.rangeClosed(0, i).anyMatch(this::isClearlyLamps);
+                    boolean underLamps = IntStream.rangeClosed(0, i).anyMatch(this::isBoardOrRowOfLamps);
                     return underLamps ? Optional.empty() : Optional.of(from(i, separator));
                 }
             }
@@ -117,8 +117,8 @@ record Headers(String text, List<String> lines, Lamps lamps) {
     }
 
     /** Returns whether the line with this index is a typed board, or a row of one. */
-    private boolean isClearlyLamps(int index) {
-        return new Kinds(lamps).isClearlyLamps(lines.get(index));
+    private boolean isBoardOrRowOfLamps(int index) {
+        return new Kinds(lamps).isBoardOrRowOfLamps(lines.get(index));
     }
 
     /** Returns the text from the line with this index on. */
@@ -176,6 +176,7 @@ record Headers(String text, List<String> lines, Lamps lamps) {
         boolean fitsHeader =
                 first.width() > 1 && first.width() <= records.get(0).width();
         return fitsHeader
-                && first.cells().stream().anyMatch(cell -> lamps.isMeantAsBoard(cell) && lamps.areOnlyLamps(cell));
+                && first.cells().stream()
+                        .anyMatch(cell -> lamps.hasNineLampsOrWholeRows(cell) && lamps.areOnlyLamps(cell));
     }
 }

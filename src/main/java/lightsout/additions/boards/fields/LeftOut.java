@@ -23,7 +23,7 @@ record LeftOut(Values values, Remarks remarks, Predicate<Node> hasKeyOfBoards) {
         boolean hasBoard = false;
         Minimum stated = Minimum.NONE;
         for (Node value : field.walk(inside -> !inside.items().isEmpty() && !isSolution(inside))) {
-            if (values.isCleanBoard(value) && !isSolution(value)) {
+            if (values.isBoardOfOnlyLamps(value) && !isSolution(value)) {
                 hasBoard = true;
                 stated = value == field ? stated : stated.or(values.minimum(value.parent()));
             }
@@ -67,7 +67,7 @@ record LeftOut(Values values, Remarks remarks, Predicate<Node> hasKeyOfBoards) {
             if (amongLevels && isLevel(value)) {
                 remarks.skip(Text.SKIPPED_LEVEL, value.line(), value.written(), values.minimum(value));
             } else if (hasKeyOfBoards.test(value)
-                    || holders.contains(parent) && (values.isListOfLamps(value) || values.isPlainBoard(value))) {
+                    || holders.contains(parent) && (values.isListOfLamps(value) || values.isBoardByShape(value))) {
                 skip(value);
             }
         }

@@ -28,7 +28,7 @@ public final class Levels {
     private final LeftOut leftOut;
 
     /** The values that are boards even without a name, and their keys. */
-    private final Set<Node> plainBoards = new HashSet<>();
+    private final Set<Node> boardsByShape = new HashSet<>();
 
     private final Set<String> boardKeys = new HashSet<>();
 
@@ -44,20 +44,20 @@ public final class Levels {
     /** Returns the levels of a tree, in the order of the text. */
     public List<Board> in(Node root) throws Refusal {
         List<Node> all = root.walk(this::visit);
-        Set<Node> onlyLists = plainBoards.isEmpty() ? onlyLists(root) : Set.of();
+        Set<Node> onlyLists = boardsByShape.isEmpty() ? onlyLists(root) : Set.of();
         List<Node> boards = new ArrayList<>();
         List<Node> others = new ArrayList<>();
         for (Node value : all) {
-            if (value.isOutermost() && value.key().isEmpty() && values.isTypedLamps(value)) {
+            if (value.isOutermost() && value.key().isEmpty() && values.isTextOfLamps(value)) {
                 leftOut.noteOutsideBrackets(value);
-            } else if (plainBoards.contains(value)) {
+            } else if (boardsByShape.contains(value)) {
                 boards.add(value);
             } else if (standsBesideBoard(value) || isNamedAsNoLevel(value)) {
                 leftOut.noteOtherField(value);
-            } else if (isSmallBoard(value, onlyLists)) {
+            } else if (isBoardByPlace(value, onlyLists)) {
                 boards.add(value);
             } else {
-                refuseIfMeantAsBoard(value);
+                refuseBadOrUnclearBoard(value);
                 others.add(value);
             }
         }
@@ -76,13 +76,13 @@ public final class Levels {
         if (recordsWithBoard.contains(value.parent()) || isNamedAsNoLevel(value)) {
             return false;
         }
-        if (values.isPlainBoard(value) && !isOtherText(value)) {
-            addPlainBoard(value);
+        if (values.isBoardByShape(value) && !isOtherText(value)) {
+            addBoardByShape(value);
             return false;
         }
         if (value.isRecord()) {
             for (Node board : boardsOf(value)) {
-                addPlainBoard(board);
+                addBoardByShape(board);
                 recordsWithBoard.add(value);
             }
         }
@@ -90,18 +90,18 @@ public final class Levels {
     }
 
     /** Notes a value as a board, and its key as one under which boards stand. */
-    private void addPlainBoard(Node board) {
-        plainBoards.add(board);
+    private void addBoardByShape(Node board) {
+        boardsByShape.add(board);
         boardKeys.add(board.key());
     }
 
     /** Returns a record's board under the first name that has one, or else its boards of nothing but lamps. */
     private List<Node> boardsOf(Node record) {
         List<Node> boards = new ArrayList<>(record.items());
-        boards.removeIf(field -> !Values.isNamed(field) || !values.isPlainBoard(field));
+        boards.removeIf(field -> !Values.hasBoardName(field) || !values.isBoardByShape(field));
         if (boards.isEmpty()) {
             boards.addAll(record.items());
-            boards.removeIf(field -> !values.isCleanBoard(field) || isNamedAsNoLevel(field));
+            boards.removeIf(field -> !values.isBoardOfOnlyLamps(field) || isNamedAsNoLevel(field));
         } else if (boards.size() > 1) {
             int first = Values.rank(Collections.min(boards, Comparator.comparingInt(Values::rank)));
             boards.removeIf(field -> Values.rank(field) > first);
@@ -111,8 +111,8 @@ public final class Levels {
 
     /** Returns whether a value is a text such as "2026-01-10 11:00": not all lamps, and beside a field "board". */
     private boolean isOtherText(Node value) {
-        boolean isOtherField = !value.key().isEmpty() && !value.text().isEmpty() && !Values.isNamed(value);
-        return isOtherField && hasBoardField(value.parent()) && !values.isLamps(value);
+        boolean isOtherField = !value.key().isEmpty() && !value.text().isEmpty() && !Values.hasBoardName(value);
+        return isOtherField && hasBoardField(value.parent()) && !values.isOnlyLamps(value);
     }
 
     /**
@@ -145,9 +145,9 @@ public final class Levels {
     }
 
     /** Returns whether few lamps, as in [[0, 1], [1, 1]], are a board: under the others' key, or if there are none. */
-    private boolean isSmallBoard(Node value, Set<Node> onlyLists) {
-        boolean mayBeFirst = plainBoards.isEmpty() && (Values.isNamed(value) || onlyLists.contains(value));
-        return (hasKeyOfBoards(value) || mayBeFirst) && values.isLamps(value);
+    private boolean isBoardByPlace(Node value, Set<Node> onlyLists) {
+        boolean mayBeFirst = boardsByShape.isEmpty() && (Values.hasBoardName(value) || onlyLists.contains(value));
+        return (hasKeyOfBoards(value) || mayBeFirst) && values.isOnlyLamps(value);
     }
 
     /** Returns whether a value stands under the same key as some board. */
@@ -156,13 +156,13 @@ public final class Levels {
     }
 
     /** Refuses a value that is no board where other levels have theirs, and nine lamps or more in one unnamed row. */
-    private void refuseIfMeantAsBoard(Node value) throws Refusal {
-        if (hasKeyOfBoards(value) && !value.isEmpty() && (value.isFieldOfRecord() || values.isGrid(value))) {
+    private void refuseBadOrUnclearBoard(Node value) throws Refusal {
+        if (hasKeyOfBoards(value) && !value.isEmpty() && (value.isFieldOfRecord() || values.hasRowsOfOneWidth(value))) {
             throw new Refusal(Text.FIELD_IS_NO_BOARD, Chars.quoted(value.written()))
                     .onLine(value.line())
                     .advise(Text.WRITE_AS);
         }
-        if (!plainBoards.isEmpty() && values.mayBeFlat(value) && !isOtherText(value)) {
+        if (!boardsByShape.isEmpty() && values.isOneRowOfNineOrMore(value) && !isOtherText(value)) {
             throw new Refusal(Text.ROW_OR_BOARD, Chars.quoted(value.written())).onLine(value.line());
         }
     }
@@ -176,9 +176,9 @@ public final class Levels {
             if (inRecord && !records.add(board.parent())) {
                 throw levelOrOtherLamps(board);
             }
-            boolean areNamedRecords = inRecord && Values.isNamed(board) && Values.isNamed(first);
+            boolean areNamedRecords = inRecord && Values.hasBoardName(board) && Values.hasBoardName(first);
             if (!areNamedRecords && Values.rank(board) != Values.rank(first)) {
-                throw levelOrOtherLamps(Values.isNamed(first) ? board : first);
+                throw levelOrOtherLamps(Values.hasBoardName(first) ? board : first);
             }
         }
     }

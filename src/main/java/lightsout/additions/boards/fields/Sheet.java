@@ -52,7 +52,7 @@ public final class Sheet {
 
     /** Notes a line above the header as skipped, and refuses it if it holds lamps. */
     private void skipTitle(String line, int number, Remarks remarks) throws Refusal {
-        refuseIf(kinds.isClearlyLamps(line) || kinds.hasBoard(line), line, number);
+        refuseIf(kinds.isBoardOrRowOfLamps(line) || kinds.hasBoardAmongWords(line), line, number);
         if (!Lamps.words(line).isEmpty()) {
             remarks.skip(Text.SKIPPED, number, line, TypedMinimum.in(line).minimum());
         }
@@ -63,7 +63,7 @@ public final class Sheet {
         List<Row> records = csv.records();
         Row header = records.get(0);
         for (String cell : header.cells()) {
-            refuseIf(kinds.isSurelyBoard(cell), cell, header.line()); // "Start,7,010111010" is a level
+            refuseIf(kinds.isNineOrMoreLampsOnly(cell), cell, header.line()); // "Start,7,010111010" is a level
         }
         List<String> names = header.cells().stream().map(Headers::unmarked).toList();
         String headerInCapitals = inCapitals(header);
@@ -120,7 +120,7 @@ public final class Sheet {
         if (kinds.hasWord(cell) || isAlone && Kinds.isOneMark(cell)) {
             return true;
         }
-        return (isAlone || Words.NAME.contains(columnOf(cell, record, names))) && !lamps.isMeantAsBoard(cell);
+        return (isAlone || Words.NAME.contains(columnOf(cell, record, names))) && !lamps.hasNineLampsOrWholeRows(cell);
     }
 
     /** Returns the name, in capitals, of the column in which a record has this cell. */
@@ -132,8 +132,8 @@ public final class Sheet {
     private void skipNote(Row record, List<String> names, Remarks remarks) throws Refusal {
         String note = String.join("", record.cells());
         boolean isUnderBoard = Words.BOARD.contains(columnOf(note, record, names)); // where even "10" may be a level
-        boolean isRow = isUnderBoard ? lamps.areOnlyLamps(note) : kinds.isClearlyLamps(note);
-        refuseIf(isRow && record.width() < names.size() || kinds.hasBoard(note), note, record.line());
+        boolean isRow = isUnderBoard ? lamps.areOnlyLamps(note) : kinds.isBoardOrRowOfLamps(note);
+        refuseIf(isRow && record.width() < names.size() || kinds.hasBoardAmongWords(note), note, record.line());
         remarks.add(Text.SKIPPED, record.line(), note);
     }
 
@@ -144,7 +144,10 @@ public final class Sheet {
         for (Node row : rows.items()) {
             if (!linesOfLevels.get(row.line())) {
                 for (Node cell : row.items()) {
-                    refuseIf(!Levels.isNamedAsNoLevel(cell) && kinds.hasBoard(cell.text()), cell.text(), row.line());
+                    refuseIf(
+                            !Levels.isNamedAsNoLevel(cell) && kinds.hasBoardAmongWords(cell.text()),
+                            cell.text(),
+                            row.line());
                 }
             }
         }

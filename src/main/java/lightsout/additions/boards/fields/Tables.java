@@ -35,7 +35,10 @@ final class Tables {
         Tables tables = new Tables(text, new Kinds(lamps));
         while (tables.naming.find()) {
             if (tables.foundTable()) {
-                return QUOTED_VALUE.matcher(text).results().anyMatch(value -> lamps.isMeantAsBoard(value.group(1)));
+                return QUOTED_VALUE
+                        .matcher(text)
+                        .results()
+                        .anyMatch(value -> lamps.hasNineLampsOrWholeRows(value.group(1)));
             }
         }
         return false;

@@ -44,7 +44,7 @@ final class Values {
     }
 
     /** Returns whether a value has the name of a board. */
-    static boolean isNamed(Node value) {
+    static boolean hasBoardName(Node value) {
         return rank(value) < Words.BOARD.size();
     }
 
@@ -55,51 +55,52 @@ final class Values {
     }
 
     /** Returns whether a value is lamps, however few. */
-    boolean isLamps(Node value) {
+    boolean isOnlyLamps(Node value) {
         return lamps.areOnlyLamps(rows(value));
     }
 
     /** Returns whether a value is a text of three or more lamps, such as 010; "1.0" is one lamp. */
-    boolean isTypedLamps(Node value) {
-        return value.text().length() >= Board.PLAIN_SIDE && !lamps.signs().isLamp(value.text()) && isLamps(value);
+    boolean isTextOfLamps(Node value) {
+        return value.text().length() >= Board.PLAIN_SIDE && !lamps.signs().isLamp(value.text()) && isOnlyLamps(value);
     }
 
     /** Returns whether a value is a list of three or more lamps, such as [0, 1, 0]. */
     boolean isListOfLamps(Node value) {
-        return !value.items().isEmpty() && isLamps(value) && lamps.count(rows(value)) >= Board.PLAIN_SIDE;
+        return !value.items().isEmpty() && isOnlyLamps(value) && lamps.count(rows(value)) >= Board.PLAIN_SIDE;
     }
 
     /** Returns whether a value has the shape of a board, whatever is in its cells, as "020/222/020" has. */
-    boolean isGrid(Node value) {
+    boolean hasRowsOfOneWidth(Node value) {
         List<Row> rows = rows(value);
         return rows.size() > 1
                 && rows.stream().allMatch(row -> row.width() == rows.get(0).width());
     }
 
     /** Returns whether a value is one row that is long enough to be a board of 3 by 3. */
-    boolean mayBeFlat(Node value) {
+    boolean isOneRowOfNineOrMore(Node value) {
         List<Row> rows = rows(value);
         return value == unwrapped(value) && rows.size() == 1 && lamps.count(rows) >= Board.PLAIN_LAMPS;
     }
 
     /** Returns whether a value is a board, even without a name: rows from 3 wide, slashes, or flat lamps. */
-    boolean isPlainBoard(Node value) {
+    boolean isBoardByShape(Node value) {
         List<Row> rows = rows(value);
         int count = lamps.count(rows);
         if (count == 0 || rows.size() == 1) {
-            return count > 0 && (lamps.isFlat(rows.get(0)) || count >= Board.PLAIN_LAMPS && isNamed(value));
+            return count > 0
+                    && (lamps.isBoardInOneRow(rows.get(0)) || count >= Board.PLAIN_LAMPS && hasBoardName(value));
         }
         boolean wideEnough =
                 rows.get(0).width() >= Board.PLAIN_SIDE || value.items().isEmpty() && lamps.areOnlyLamps(rows);
         return wideEnough
                 && count > Board.PLAIN_SIDE
-                && !lamps.isFlat(rows.get(0))
+                && !lamps.isBoardInOneRow(rows.get(0))
                 && !DATE.matcher(value.text()).matches();
     }
 
     /** Returns whether a value is a board even without a name, and has nothing but lamps in it. */
-    boolean isCleanBoard(Node value) {
-        return isPlainBoard(value) && isLamps(value);
+    boolean isBoardOfOnlyLamps(Node value) {
+        return isBoardByShape(value) && isOnlyLamps(value);
     }
 
     /** Returns the rows of a text, of a list of cells, or of a list of rows; none for anything else. */
@@ -174,12 +175,12 @@ final class Values {
             throw new Refusal(Text.UNCLEAR_SIZE, Chars.quoted(sizeField.written())).onLine(sizeField.line());
         }
         Board board = flat ? lamps.cut(rows.get(0), size) : lamps.board(rows, size);
-        board = board.sureIf(asWritten || !Shapes.SQUARE_WIDTHS.contains(board.width()) || isOneBoard(value));
+        board = board.sureIf(asWritten || !Shapes.SQUARE_WIDTHS.contains(board.width()) || isNamedAsOneBoard(value));
         if (!value.key().isEmpty()) {
             new Shapes(lamps.asker(), Text.NAME_THE_BOARD).refuseDoubtful(List.of(board));
         }
         String name = level.field(Words.NAME);
-        String key = isNamed(value) || level.isRecord() ? level.key() : value.key();
+        String key = hasBoardName(value) || level.isRecord() ? level.key() : value.key();
         return board.with(
                 edges(level), name.isEmpty() ? key : name, minimum(level).number());
     }
@@ -191,8 +192,8 @@ final class Values {
     }
 
     /** Returns whether its place says that a value is one board. The rows of "levels" may be a flat board each. */
-    private static boolean isOneBoard(Node value) {
-        return isNamed(value) || Chars.upper(value.key()).equals("ROWS") || value.isFieldOfRecord();
+    private static boolean isNamedAsOneBoard(Node value) {
+        return hasBoardName(value) || Chars.upper(value.key()).equals("ROWS") || value.isFieldOfRecord();
     }
 
     /** Returns what the torus field of a level, or of an object around it, says. An empty one says flat. */

@@ -97,13 +97,13 @@ public record Lamps(Signs signs, Size given, Asker asker) {
     }
 
     /** Returns whether a cell of a sheet is meant as a board: nine lamps or more, or a few rows such as "01/11". */
-    public boolean isMeantAsBoard(String cell) {
+    public boolean hasNineLampsOrWholeRows(String cell) {
         List<Row> rows = rows(cell, 0);
         return count(rows) >= Board.PLAIN_LAMPS || rows.size() > 1 && areOnlyLamps(rows);
     }
 
     /** Returns whether one row is a whole board: it is nearly as long as a 5 by 5, or fills --size exactly. */
-    public boolean isFlat(Row row) {
+    public boolean isBoardInOneRow(Row row) {
         boolean isLong = row.width() >= FLAT_LAMPS
                 && !RULER.matcher(String.join("", row.cells())).matches();
         return isLong || row.width() == given.height() * given.width();

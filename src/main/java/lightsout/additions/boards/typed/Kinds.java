@@ -66,7 +66,7 @@ public record Kinds(Lamps lamps) {
     private static final Pattern LETTERS = Pattern.compile("\\p{L}{2,}+");
 
     /** Returns whether a line is a whole board, or a row of three or more lamps that cannot be a ruler. */
-    public boolean isClearlyLamps(String written) {
+    public boolean isBoardOrRowOfLamps(String written) {
         Line line = of(0, written);
         if (!line.is(Line.Kind.ROW)) {
             return line.is(Line.Kind.BOARD);
@@ -79,25 +79,25 @@ public record Kinds(Lamps lamps) {
     /** Returns whether a line is a row or a board that has blanks or separators between its lamps, as "X X ." has. */
     public boolean isSpacedLamps(String written) {
         return lamps.signs().lampsIn(Lamps.words(written)) > 1
-                && (lamps.areOnlyLamps(written) && !isOneMark(written) || isClearlyLamps(written));
+                && (lamps.areOnlyLamps(written) && !isOneMark(written) || isBoardOrRowOfLamps(written));
     }
 
     /** Returns whether a board stands among the words of a line in a sheet, also as "A,7,010111010" or as a list. */
-    public boolean hasBoard(String written) {
+    public boolean hasBoardAmongWords(String written) {
         boolean listGoesOn = written.stripTrailing().endsWith(": ["); // as in JSON with a line for each lamp
         if (listGoesOn || of(0, written).is(Line.Kind.BOARD)) {
             return true;
         }
         return Stream.of(PIECE, CELL, LIST)
                 .flatMap(form -> form.matcher(written).results())
-                .filter(part -> isSurelyBoard(part.group()))
+                .filter(part -> isNineOrMoreLampsOnly(part.group()))
                 .findFirst()
                 .filter(board -> split(0, written, board.start(), board.end()).is(Line.Kind.BOARD))
                 .isPresent();
     }
 
     /** Returns whether a text is nine lamps or more and nothing else, and is no ruler. */
-    public boolean isSurelyBoard(String text) {
+    public boolean isNineOrMoreLampsOnly(String text) {
         List<Row> rows = lamps.rows(text, 0);
         return lamps.count(rows) >= Board.PLAIN_LAMPS && lamps.areOnlyLamps(rows) && !isOneMark(text);
     }
@@ -149,7 +149,7 @@ public record Kinds(Lamps lamps) {
         int firstRow = 0;
         for (int i = 0; i < pieces.size(); i++) {
             MatchResult piece = pieces.get(i);
-            if (isBoard(piece, text)) {
+            if (isBoardInOnePiece(piece, text)) {
                 return Optional.of(split(number, text, piece.start(), piece.end()));
             }
             if (i + 1 < pieces.size() && areRows(piece, pieces.get(i + 1), text)) {
@@ -163,8 +163,8 @@ public record Kinds(Lamps lamps) {
         int start = Math.max(text.indexOf(':'), text.indexOf('=')) + 1;
         String value = text.substring(start);
         List<Row> rows = lamps.rows(value, number);
-        boolean isBoardOfCells =
-                isBoard(rows) && lamps.signs().lampsIn(Lamps.words(value.replace('/', ' '))) == lamps.count(rows);
+        boolean isBoardOfCells = areEnoughForBoard(rows)
+                && lamps.signs().lampsIn(Lamps.words(value.replace('/', ' '))) == lamps.count(rows);
         return isBoardOfCells ? Optional.of(split(number, text, start, text.length())) : Optional.empty();
     }
 
@@ -182,31 +182,31 @@ public record Kinds(Lamps lamps) {
     private boolean areRows(MatchResult one, MatchResult next, String text) {
         boolean near = !text.substring(one.end(), next.start()).contains("  ");
         int longer = text.codePointCount(next.start(), next.end()) - text.codePointCount(one.start(), one.end());
-        return near && Math.abs(longer) <= 1 && isRow(next.group()) && isRow(one.group());
+        return near && Math.abs(longer) <= 1 && isRowOfThreeOrMore(next.group()) && isRowOfThreeOrMore(one.group());
     }
 
     /** Returns whether a piece of a line is a board. A date is none, nor the "01/10" in "Level 01/10". */
-    private boolean isBoard(MatchResult piece, String text) {
+    private boolean isBoardInOnePiece(MatchResult piece, String text) {
         String word = piece.group();
         boolean followsWord = text.startsWith(" ", piece.start() - 1)
                 && piece.start() > 1
                 && Character.isLetter(text.charAt(piece.start() - 2));
-        return isBoard(lamps.rows(word, 0))
+        return areEnoughForBoard(lamps.rows(word, 0))
                 && !(followsWord && SCORE.matcher(word).matches())
                 && !NO_ROW.matcher(word).matches()
                 && !lamps.signs().isLamp(word);
     }
 
     /** Returns whether a piece is meant as a row from 3 wide, and is not one lamp such as "1.0". */
-    private boolean isRow(String piece) {
+    private boolean isRowOfThreeOrMore(String piece) {
         boolean mayBe = piece.length() >= Board.PLAIN_SIDE && !lamps.signs().isLamp(piece) && !hasWord(piece);
         return mayBe && lamps.count(piece) > 0;
     }
 
     /** Returns whether the rows of one line are a whole board. "1/10" and "10/11/2021" are too small for that. */
-    private boolean isBoard(List<Row> rows) {
+    private boolean areEnoughForBoard(List<Row> rows) {
         if (rows.size() == 1) {
-            return lamps.isFlat(rows.get(0)) && lamps.count(rows) > 0;
+            return lamps.isBoardInOneRow(rows.get(0)) && lamps.count(rows) > 0;
         }
         boolean nearlyNineLamps = lamps.count(rows) >= Board.PLAIN_LAMPS - 1;
         return nearlyNineLamps || lamps.areOnlyLamps(rows) && rows.get(0).width() > 1;
