@@ -12,7 +12,7 @@ import lightsout.text.Chars;
 import lightsout.text.Refusal;
 import lightsout.text.Text;
 
-/** Reads boards that were copied from this program's own screen. The words around them are its own talk. */
+/** Reads boards that were copied from this program's own screen, and ignores the menus and messages around them. */
 record ScreenCopy(List<String> lines, Lamps lamps) {
     /** A row such as " 2 | X  . |  Zetten: 0": its number, its cells, and in the top row the counter. */
     private static final Pattern ROW = Pattern.compile(" *+(\\d{1,2}) \\|([^|]*+)\\|(  \\w++: \\d++)? *+");

@@ -54,7 +54,10 @@ record Pack(String path, boolean torus, List<Board> levels) {
         return numbers;
     }
 
-    /** Returns the number of the level with this board; of several, the last up to this number, or else the first. */
+    /**
+     * Returns the number of the level with this board. Of equal levels it is the last that the player has reached, or
+     * else the first.
+     */
     Optional<Integer> numberReachedLast(String board, int reached) {
         Optional<Integer> found = Optional.empty();
         for (int number : numbersOf(board)) {

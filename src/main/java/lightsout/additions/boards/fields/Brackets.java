@@ -80,8 +80,8 @@ public final class Brackets {
 
     /** Returns whether a text is written with brackets. A title's (par 4), or [0, 1] as one line, is not enough. */
     public static boolean areIn(String text, Lamps lamps) {
+        // This quick test spares a long typed text the patterns.
         boolean hasBracket = text.contains("[") || text.contains("{") || text.contains("(");
-        // That quick test spares a long typed text the patterns.
         return hasBracket && (SIGN.matcher(text).find() || Tables.areIn(text, lamps));
     }
 
@@ -162,7 +162,7 @@ public final class Brackets {
         }
     }
 
-    /** Returns the key of an outermost list. The title before it decides whether it is a solution, as in typed text. */
+    /** Returns the key for a list that opens outside all brackets; under a title "Solution" it is "solution". */
     private String keyByTitle() {
         String before = text.substring(closedAt, at).strip();
         Matcher title = SOLUTION_TITLE.matcher(Chars.upper(before.substring(before.lastIndexOf('\n') + 1)));

@@ -72,7 +72,10 @@ record Headers(String text, List<String> lines, Lamps lamps) {
         return isCode || firstBoard.isEmpty() ? Optional.empty() : Optional.of(sheet);
     }
 
-    /** Returns the index of the last line like "name,par,board" from this index on, above this line and any lamps. */
+    /**
+     * Returns the index of the last header like "name,par,board" from the index first on. The search stops at any
+     * lamps, and at the line with the number aboveLine.
+     */
     private int lastSureHeader(int first, int aboveLine) {
         int last = first;
         for (int i = first + 1; i < aboveLine - 1 && !isBoardOrRowOfLamps(i); i++) {
@@ -83,7 +86,7 @@ record Headers(String text, List<String> lines, Lamps lamps) {
         return last;
     }
 
-    /** Returns the separator of the line with this index, if it names enough fields and is no sentence. */
+    /** Returns the separator of the line with this index if it is surely a header, as "name,par,board" is. */
     private Optional<Character> sureSeparator(int index) {
         String line = lines.get(index);
         Optional<Character> found = Optional.empty();
@@ -103,7 +106,10 @@ record Headers(String text, List<String> lines, Lamps lamps) {
         return isProse || first.strip().contains(": ");
     }
 
-    /** Returns the text from a line such as "id,pattern" on: near the top, above this line, and right above a level. */
+    /**
+     * Returns the text from a header such as "id,pattern" on, which names too few fields to be sure. It must be one of
+     * the first lines, come before the line with the number aboveLine, and stand right above a level.
+     */
     private Optional<Csv> fromOtherHeader(int aboveLine) throws Refusal {
         for (int i = 0; i < Math.min(FIRST_LINES, aboveLine - 1); i++) {
             for (char separator : SEPARATORS.toCharArray()) {

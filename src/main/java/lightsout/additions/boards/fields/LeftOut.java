@@ -13,7 +13,10 @@ import lightsout.text.Chars;
 import lightsout.text.Refusal;
 import lightsout.text.Text;
 
-/** Names the lamps and the levels of a tree that gave no board. The test says if boards have a value's key. */
+/**
+ * Reports what a tree holds besides its boards: other lamps, and levels without a board. The predicate tells whether a
+ * value has the same key as one of the boards.
+ */
 record LeftOut(Values values, Remarks remarks, Predicate<Node> hasKeyOfBoards) {
     /** The key of a solution: "solution" or "Oplossing_2". A longer one may say otherwise, as "no_solution" does. */
     private static final Pattern SOLUTION = Pattern.compile(Words.SOLUTION, Pattern.CASE_INSENSITIVE);

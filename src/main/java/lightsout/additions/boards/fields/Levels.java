@@ -71,7 +71,7 @@ public final class Levels {
         return levels;
     }
 
-    /** Notes a value if it is a board, or the board of a record, and returns whether to go on to the values in it. */
+    /** Notes a value if it is a board, or the board of a level in a list, and returns whether to look inside it. */
     private boolean visit(Node value) {
         if (recordsWithBoard.contains(value.parent()) || isNamedAsNoLevel(value)) {
             return false;
@@ -144,7 +144,10 @@ public final class Levels {
         return only;
     }
 
-    /** Returns whether few lamps, as in [[0, 1], [1, 1]], are a board: under the others' key, or if there are none. */
+    /**
+     * Returns whether a few lamps, as in [[0, 1], [1, 1]], are a board by where they stand: under the key of the other
+     * boards or, in a text without those, under a board's name or as the only list.
+     */
     private boolean isBoardByPlace(Node value, Set<Node> onlyLists) {
         boolean mayBeFirst = boardsByShape.isEmpty() && (Values.hasBoardName(value) || onlyLists.contains(value));
         return (hasKeyOfBoards(value) || mayBeFirst) && values.isOnlyLamps(value);
@@ -155,7 +158,7 @@ public final class Levels {
         return !value.key().isEmpty() && boardKeys.contains(value.key());
     }
 
-    /** Refuses a value that is no board where other levels have theirs, and nine lamps or more in one unnamed row. */
+    /** Refuses a value that is no board under the key of the boards, and a long row that may be a whole board. */
     private void refuseBadOrUnclearBoard(Node value) throws Refusal {
         if (hasKeyOfBoards(value) && !value.isEmpty() && (value.isFieldOfRecord() || values.hasRowsOfOneWidth(value))) {
             throw new Refusal(Text.FIELD_IS_NO_BOARD, Chars.quoted(value.written()))

@@ -56,7 +56,7 @@ final class Tables {
                 || naming.group("key") != null && !name.strip().contains(" ");
     }
 
-    /** Starts the table that was just named, and returns it. The first one makes the present object that around all. */
+    /** Adds the table that was just named, and returns it. The object before the first table stands around them all. */
     Node start(Node present, int line) {
         byName.putIfAbsent("", present);
         String name = naming.group("name").replaceAll("[\"']", "").strip();

@@ -82,7 +82,7 @@ final class Values {
         return value == unwrapped(value) && rows.size() == 1 && lamps.count(rows) >= Board.PLAIN_LAMPS;
     }
 
-    /** Returns whether a value is a board, even without a name: rows from 3 wide, slashes, or flat lamps. */
+    /** Returns whether a value has the shape of a board: rows from 3 wide, slashes, or one long row of lamps. */
     boolean isBoardByShape(Node value) {
         List<Row> rows = rows(value);
         int count = lamps.count(rows);
@@ -98,7 +98,7 @@ final class Values {
                 && !DATE.matcher(value.text()).matches();
     }
 
-    /** Returns whether a value is a board even without a name, and has nothing but lamps in it. */
+    /** Returns whether a value has the shape of a board, and nothing but lamps in it. */
     boolean isBoardOfOnlyLamps(Node value) {
         return isBoardByShape(value) && isOnlyLamps(value);
     }
@@ -191,7 +191,7 @@ final class Values {
                 && level.field(List.of("MOVES")).isEmpty();
     }
 
-    /** Returns whether its place says that a value is one board. The rows of "levels" may be a flat board each. */
+    /** Returns whether the key of a value says that it is one board; under "levels" each row may be a board. */
     private static boolean isNamedAsOneBoard(Node value) {
         return hasBoardName(value) || Chars.upper(value.key()).equals("ROWS") || value.isFieldOfRecord();
     }
@@ -233,7 +233,7 @@ final class Values {
         return minima.computeIfAbsent(level, Values::minimumAmongFields);
     }
 
-    /** Returns the highest in rank of an object's minima. A "par" of 4.5 gives no number, but "best" yields to it. */
+    /** Returns the minimum with the highest rank in an object. A "par" of 4.5 outranks "best", and gives no number. */
     private static Minimum minimumAmongFields(Node level) {
         Minimum minimum = Minimum.NONE;
         for (Node field : level.items()) {

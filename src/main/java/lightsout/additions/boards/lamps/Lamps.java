@@ -69,7 +69,7 @@ public record Lamps(Signs signs, Size given, Asker asker) {
         return words.size() > 1 && signs.lampsIn(words) * 2 > words.size();
     }
 
-    /** Returns the number of lamps in rows, or 0 if under two thirds of the cells are lamps. So a slip hides none. */
+    /** Returns the number of lamps in rows, or 0 if under two thirds of the cells are lamps; a typo is allowed. */
     public int count(List<Row> rows) {
         int cells = 0;
         int lamps = 0;
@@ -96,7 +96,7 @@ public record Lamps(Signs signs, Size given, Asker asker) {
         return areOnlyLamps(rows(text, 0));
     }
 
-    /** Returns whether a cell of a sheet is meant as a board: nine lamps or more, or a few rows such as "01/11". */
+    /** Returns whether a cell has nine lamps or more, even with a typo, or is a few whole rows such as "01/11". */
     public boolean hasNineLampsOrWholeRows(String cell) {
         List<Row> rows = rows(cell, 0);
         return count(rows) >= Board.PLAIN_LAMPS || rows.size() > 1 && areOnlyLamps(rows);

@@ -61,7 +61,7 @@ record Captions(Lines lines, Remarks remarks, Asker asker) {
         return named;
     }
 
-    /** Returns the caption of each line. "par: 5" with "best: 1" right under it is one minimum, on the lower line. */
+    /** Returns the caption of each line. "par: 5" with "best: 1" right under it become one caption. */
     private List<Caption> captions(BitSet used) {
         List<Caption> captions = new ArrayList<>();
         for (Line line : lines.all()) {
@@ -84,7 +84,10 @@ record Captions(Lines lines, Remarks remarks, Asker asker) {
                 && lines.at(caption.line()).is(Line.Kind.TITLE);
     }
 
-    /** Returns a minimum for each level if each has one beside it, not counting those that yield; else none. */
+    /**
+     * Returns the captions with a minimum if there is exactly one beside each level, and else none. While there are too
+     * many, the lowest rank is left out: first "best" and then "par".
+     */
     private List<Caption> onePerLevel(List<Caption> captions, List<Board> levels, BitSet used) {
         List<Caption> stating = new ArrayList<>(captions);
         for (Minimum.Rank yielding : Minimum.Rank.values()) {
@@ -97,7 +100,7 @@ record Captions(Lines lines, Remarks remarks, Asker asker) {
         return List.of();
     }
 
-    /** Returns whether each level has one of these lines beside it, so that "par 4" may stand above or below. */
+    /** Returns whether these captions and the levels alternate, so that each "par 4" belongs to one level. */
     private static boolean takeTurns(List<Caption> stating, List<Board> levels) {
         boolean turns = stating.size() == levels.size();
         for (int i = 1; turns && i < levels.size(); i++) {
@@ -118,7 +121,7 @@ record Captions(Lines lines, Remarks remarks, Asker asker) {
         return captions.get(level.line() - 1);
     }
 
-    /** Returns the captions that may state a level's minimum: its line, its title, and a "par 4" that heads only it. */
+    /** Returns the captions in which a level's minimum may stand: its own line, its title, and the line above. */
     private List<Caption> own(Board level, Caption title, List<Caption> captions) {
         int top = level.line();
         while (lines.at(top - 1).is(Line.Kind.TITLE)) {

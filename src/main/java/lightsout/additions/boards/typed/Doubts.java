@@ -98,8 +98,9 @@ record Doubts(Lines lines, Lamps lamps) {
     }
 
     /**
-     * Refuses a title with lamps enough for a row, as "Bord: 010" has. Two fewer do if the square lacks a row, and
-     * one does beside a board with a loose slash, as in "010/111/,10".
+     * Refuses a title that may be a row of the board, as "Bord: 010" above a board of 3 wide may. If the board is one
+     * row short of a square, the title may lack two lamps. Beside a board that starts or ends in a slash, as in
+     * "010/111/,10", one lamp is enough.
      */
     void refuseTitlesThatMayBeRows(Board first) throws Refusal {
         boolean lacksRow = first.height() == first.width() - 1;
@@ -129,7 +130,7 @@ record Doubts(Lines lines, Lamps lamps) {
         return most;
     }
 
-    /** Refuses a text's only grid if a title such as "2" may count the boards that are piled up in it. */
+    /** Refuses a tall grid under a title such as "2", as that may be two boards without a gap between them. */
     void refuseCountAboveGrid(List<Board> boards) throws Refusal {
         Board grid = boards.get(0);
         if (boards.size() > 1 || grid.sure() || grid.height() <= grid.width()) {

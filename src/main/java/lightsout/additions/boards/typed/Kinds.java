@@ -168,7 +168,7 @@ public record Kinds(Lamps lamps) {
         return isBoardOfCells ? Optional.of(split(number, text, start, text.length())) : Optional.empty();
     }
 
-    /** Returns a line whose board stands from start to end. */
+    /** Returns a line with its board, from start to end, set apart from its words; a solution or comment has none. */
     private static Line split(int number, String text, int start, int end) {
         if (NO_LEVEL.matcher(Chars.upper(text.substring(0, start))).matches() || text.startsWith("// ")) {
             return new Line(number, Line.Kind.NO_LEVEL, "", text);

@@ -13,8 +13,8 @@ import lightsout.additions.boards.lamps.Row;
 import lightsout.additions.boards.lamps.Signs;
 
 /**
- * The lines of a typed text, each with its kind. The rest of the text settles the few that look like rows: by the
- * lamp characters that its rows use, and by whether it writes only lit lamps, so that an empty cell is a dark one.
+ * The lines of a typed text, each with its kind. A line such as "-----" or "10" may be a row or not; the lamp
+ * characters that the other rows use decide that. In a text that writes only lit lamps, an empty cell is dark.
  */
 record Lines(List<Line> all, Set<String> usedSigns, boolean emptyIsDark) {
     /** What numbers a level: "7", "#10", "3.", "1-2", "B", "a)" or "One". */

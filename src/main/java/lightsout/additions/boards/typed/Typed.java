@@ -84,7 +84,10 @@ public final class Typed {
                 && !lines.at(grid.get(grid.size() - 1).number() - 1).is(Line.Kind.GAP);
     }
 
-    /** Returns whether a gap here is a stray one: it leaves a piece too low for a level, in one square or one board. */
+    /**
+     * Returns whether an empty line here is a mistake inside one board, and not the end of a board. It is if under
+     * three rows stand before or after it, and either one board was asked for or all rows together make a square.
+     */
     private boolean isStrayGap() {
         if (Math.min(grid.size(), rowsInText - grid.size()) >= Board.PLAIN_SIDE) {
             return false;
