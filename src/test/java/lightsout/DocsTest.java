@@ -12,19 +12,25 @@ import java.util.List;
 import java.util.regex.MatchResult;
 import java.util.regex.Pattern;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
 
 /** Keeps the README and the docs true to the program. */
 class DocsTest {
-    /** A text block is real output, of the script, pack or arguments in the comment above it, or the sample save. */
+    /** A text block is real output, of the input or the arguments in the comment above it, or the sample save. */
     @Test
-    void everyScreenIsReal() throws IOException {
+    void everyScreenIsReal(@TempDir Path home) throws IOException {
         String save = Files.readString(Session.RESOURCES.resolve("files/format-1.txt"));
-        assertThat(find("(?:<!-- (script|check|arguments): ([^\n]*) -->\n)?```text\n(.*?)```", pages()))
+        String sheet = find("```pack\n(name,.*?)```", pages()).get(0).group(1);
+        Files.writeString(home.resolve("levels.csv"), sheet);
+        assertThat(find("(?:<!-- (script|pack|check|arguments): ([^\n]*) -->\n)?```text\n(.*?)```", pages()))
                 .hasSizeGreaterThan(3)
                 .allSatisfy(block -> {
                     String real = switch (String.valueOf(block.group(1))) {
                         case "script" ->
                             Session.of(block.group(2).replace(" ; ", "\n")).out();
+                        case "pack" ->
+                            Session.atTerminal(home, block.group(2).replace(" ; ", "\n"))
+                                    .out();
                         case "check" ->
                             Session.of(block.group(2).replace(" ; ", "\n"), "--check")
                                     .out();
@@ -60,7 +66,7 @@ class DocsTest {
     void theSamplePacksGiveTheSameBoards() throws IOException {
         Session wanted = Session.of("", "--solve", "--json", "010/111/010", "110/100/000");
         assertThat(find("```pack\n(.*?)```", pages()))
-                .hasSize(4)
+                .hasSize(6)
                 .allSatisfy(pack -> assertThat(
                                 Session.of(pack.group(1), "--solve", "--json").out())
                         .isEqualTo(wanted.out()));

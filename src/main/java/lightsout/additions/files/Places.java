@@ -14,7 +14,7 @@ import java.util.Properties;
 import java.util.UUID;
 import lightsout.text.Refusal;
 
-/** The folder with the place of each pack. The format is in docs/playing.md; every version of it must open for ever. */
+/** The folder with the place of each pack. The format is in docs/storage.md; every version of it must open for ever. */
 public final class Places {
     private static final String FORMAT = "1";
 

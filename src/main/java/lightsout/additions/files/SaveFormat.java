@@ -15,7 +15,7 @@ import lightsout.text.Chars;
 import lightsout.text.Refusal;
 import lightsout.text.Text;
 
-/** Turns a game into text and back. The format is in docs/playing.md; every version of it must open for ever. */
+/** Turns a game into text and back. The format is in docs/storage.md; every version of it must open for ever. */
 public final class SaveFormat {
     private static final String NAME = "lightsout-save ";
     private static final int FORMAT = 1;

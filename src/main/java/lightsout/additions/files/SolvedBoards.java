@@ -17,7 +17,7 @@ import java.util.Set;
 import lightsout.text.Chars;
 import lightsout.text.Refusal;
 
-/** The file with a line for each solved board. Its format is in docs/playing.md; it must open for ever. */
+/** The file with a line for each solved board. Its format is in docs/storage.md; it must open for ever. */
 public final class SolvedBoards {
     private final Disk disk;
     private final String name;
