@@ -5,7 +5,7 @@
 
   <groupId>lightsout</groupId>
   <artifactId>lightsout</artifactId>
-  <version>5.0.0</version>
+  <version>6.0.0</version>
   <name>Lights Out</name>
   <description>Lights Out for a terminal, with the shortest solution of every board up to 20 by 20.</description>
 
@@ -13,7 +13,7 @@
     <maven.compiler.release>17</maven.compiler.release>
     <project.build.sourceEncoding>UTF-8</project.build.sourceEncoding>
     <!-- A fixed time in the jar, so that two builds of one commit give the same bytes. -->
-    <project.build.outputTimestamp>2026-12-31T00:00:00Z</project.build.outputTimestamp>
+    <project.build.outputTimestamp>2027-01-02T00:00:00Z</project.build.outputTimestamp>
     <excludedGroups>exhaustive</excludedGroups>
   </properties>
 

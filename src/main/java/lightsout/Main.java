@@ -1,4 +1,4 @@
-// Lights Out, by the Lights Out maintainers, 2026-12-31.
+// Lights Out, by the Lights Out maintainers, 2027-01-02.
 // Programmeermethoden 2022 (Leiden University), third assignment.
 package lightsout;
 
@@ -21,9 +21,9 @@ import lightsout.text.Text;
 
 /** Starts the program, and runs the game's loop: show the board, read an option, carry it out. */
 public final class Main {
-    static final String VERSION = "5.0.0";
+    static final String VERSION = "6.0.0";
     static final String MAKERS = "Lights Out maintainers";
-    static final String DATE = "2026-12-31";
+    static final String DATE = "2027-01-02";
     static final String COMMAND = "java -jar lightsout.jar";
 
     private static final long SCRIPT_SEED = 42;
