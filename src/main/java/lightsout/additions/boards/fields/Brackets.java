@@ -42,6 +42,9 @@ public final class Brackets {
     /** The "#" or "##" of a comment: before a blank, a bracket, a quote or "key =". In "[#, ., #]" it is a lamp. */
     private static final Pattern HASH_COMMENT = Pattern.compile("##?(?:[ \t\\[{(\"']|" + Words.ASSIGNED_KEY + ")");
 
+    /** In TOML a word behind it makes a comment too, as in "#old board = ..."; only "#xo" may be lamps. */
+    private static final Pattern TOML_COMMENT = Pattern.compile(HASH_COMMENT.pattern() + "|#++[XxOo]*+\\p{L}");
+
     /** A line that has no bracket or quote, and is no comment. */
     private static final Pattern BARE_LINE = Pattern.compile("(?![ \t]*+(?:[#%] |//|/\\*))[^\\[\\](){}\"'`\n]++(?=\n)");
 
@@ -54,6 +57,7 @@ public final class Brackets {
     private final String text;
     private final Kinds kinds;
     private final Tables tables;
+    private final Matcher hashComment;
     private final Node root = Node.root();
 
     /** Where each bracket stands that is still open, the innermost first. */
@@ -76,13 +80,15 @@ public final class Brackets {
         this.text = text;
         this.kinds = new Kinds(lamps);
         this.tables = new Tables(text, kinds);
+        boolean hasTomlComments = text.contains("#") && Tables.areIn(text, kinds);
+        this.hashComment = (hasTomlComments ? TOML_COMMENT : HASH_COMMENT).matcher(text);
     }
 
     /** Returns whether a text is written with brackets. A title's (par 4), or [0, 1] as one line, is not enough. */
     public static boolean areIn(String text, Lamps lamps) {
         // This quick test spares a long typed text the patterns.
         boolean hasBracket = text.contains("[") || text.contains("{") || text.contains("(");
-        return hasBracket && (SIGN.matcher(text).find() || Tables.areIn(text, lamps));
+        return hasBracket && (SIGN.matcher(text).find() || Tables.holdQuotedBoard(text, lamps));
     }
 
     /** Returns the tree of the text. */
@@ -133,7 +139,7 @@ public final class Brackets {
     private boolean startsComment() {
         return text.startsWith("//", at) && !text.startsWith(":", at - 1)
                 || text.charAt(at) == '#'
-                        && HASH_COMMENT.matcher(text).region(at, text.length()).lookingAt()
+                        && hashComment.region(at, text.length()).lookingAt()
                 || text.startsWith("% ", at)
                 || text.startsWith("```", at);
     }

@@ -30,18 +30,24 @@ final class Tables {
         this.kinds = kinds;
     }
 
-    /** Returns whether a text has a line such as "[first]" and a board in quotes; a title "[Easy]" is not enough. */
-    static boolean areIn(String text, Lamps lamps) {
-        Tables tables = new Tables(text, new Kinds(lamps));
+    /** Returns whether a text has a line such as "[first]" or "[[level]]". */
+    static boolean areIn(String text, Kinds kinds) {
+        Tables tables = new Tables(text, kinds);
         while (tables.naming.find()) {
             if (tables.foundTable()) {
-                return QUOTED_VALUE
-                        .matcher(text)
-                        .results()
-                        .anyMatch(value -> lamps.hasNineLampsOrWholeRows(value.group(1)));
+                return true;
             }
         }
         return false;
+    }
+
+    /** Returns whether a text has a table and a board in quotes, so that "[Easy]" is more than a typed title. */
+    static boolean holdQuotedBoard(String text, Lamps lamps) {
+        return areIn(text, new Kinds(lamps))
+                && QUOTED_VALUE
+                        .matcher(text)
+                        .results()
+                        .anyMatch(value -> lamps.hasNineLampsOrWholeRows(value.group(1)));
     }
 
     /** Returns whether the line that starts at this place names a table. */
