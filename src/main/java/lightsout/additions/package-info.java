@@ -1,2 +1,2 @@
-/** All that the assignment does not ask for. Only Main and Dialogue call it; the game can be read without it. */
+/** Saving, packs, boards as text and the command line. Only Main and Dialogue call it; a student can skip it. */
 package lightsout.additions;

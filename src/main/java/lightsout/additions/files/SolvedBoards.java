@@ -56,11 +56,12 @@ public final class SolvedBoards {
 
     /** Returns whether the last line of a file is unfinished, as a power cut may leave it. */
     private static boolean endsInMidLine(Path file) throws IOException {
-        if (!Files.isRegularFile(file) || Files.size(file) == 0) {
+        long size = Files.isRegularFile(file) ? Files.size(file) : 0;
+        if (size == 0) {
             return false;
         }
         try (InputStream in = Files.newInputStream(file)) {
-            in.skipNBytes(Files.size(file) - 1);
+            in.skipNBytes(size - 1);
             return in.read() != '\n';
         }
     }

@@ -26,7 +26,7 @@ final class Writes {
     /** The kinds of write that failed at their last try. */
     private final Set<Kind> failing = new HashSet<>();
 
-    /** Whether the player was warned, and no write has worked since. */
+    /** Whether the player was warned and no write has worked since; a full disk then needs no second warning. */
     private boolean warned;
 
     /** Starts without a failure. */
@@ -34,7 +34,7 @@ final class Writes {
         this.screen = screen;
     }
 
-    /** Makes a write, and returns whether it has worked. Only a new failure, after a write that worked, is said. */
+    /** Makes a write, warns if this kind of write has just begun to fail, and returns whether it has worked. */
     boolean attempt(Kind kind, Write write) {
         try {
             write.run();

@@ -42,7 +42,7 @@ public final class Brackets {
     /** The "#" or "##" of a comment: before a blank, a bracket, a quote or "key =". In "[#, ., #]" it is a lamp. */
     private static final Pattern HASH_COMMENT = Pattern.compile("##?(?:[ \t\\[{(\"']|" + Words.ASSIGNED_KEY + ")");
 
-    /** In TOML a word behind it makes a comment too, as in "#old board = ..."; only "#xo" may be lamps. */
+    /** A comment in TOML: also "#" before a word, as in "#old board = ...". The x and o of "#xo" may be lamps. */
     private static final Pattern TOML_COMMENT = Pattern.compile(HASH_COMMENT.pattern() + "|#++[XxOo]*+\\p{L}");
 
     /** A line that has no bracket or quote, and is no comment. */
@@ -122,15 +122,17 @@ public final class Brackets {
         return root;
     }
 
-    /** Looks at a line that starts outside all brackets. It may name a table of TOML, and must not be "X X .". */
+    /** Starts the table of TOML that the line here names, or else refuses the line if it is a row such as "X X .". */
     private void startOuterLine() throws Refusal {
-        Matcher bare = BARE_LINE.matcher(text).region(at, text.length());
         if (tables.isNamedAt(at)) {
             list = tables.start(list, line);
             outerKeys = new HashSet<>();
             key = "";
             at = text.indexOf('\n', at);
-        } else if (bare.lookingAt() && kinds.isSpacedLamps(bare.group())) {
+            return;
+        }
+        Matcher bare = BARE_LINE.matcher(text).region(at, text.length());
+        if (bare.lookingAt() && kinds.isSpacedLamps(bare.group())) {
             throw new Refusal(Text.STRAY_LAMPS, Chars.quoted(bare.group().strip())).onLine(line);
         }
     }

@@ -54,7 +54,7 @@ public final class Levels {
                 boards.add(value);
             } else if (standsBesideBoard(value) || isNamedAsNoLevel(value)) {
                 leftOut.noteOtherField(value);
-            } else if (isBoardByPlace(value, onlyLists)) {
+            } else if (isBoardByPosition(value, onlyLists)) {
                 boards.add(value);
             } else {
                 refuseBadOrUnclearBoard(value);
@@ -148,7 +148,7 @@ public final class Levels {
      * Returns whether a few lamps, as in [[0, 1], [1, 1]], are a board by where they stand: under the key of the other
      * boards or, in a text without those, under a board's name or as the only list.
      */
-    private boolean isBoardByPlace(Node value, Set<Node> onlyLists) {
+    private boolean isBoardByPosition(Node value, Set<Node> onlyLists) {
         boolean mayBeFirst = boardsByShape.isEmpty() && (Values.hasBoardName(value) || onlyLists.contains(value));
         return (hasKeyOfBoards(value) || mayBeFirst) && values.isOnlyLamps(value);
     }

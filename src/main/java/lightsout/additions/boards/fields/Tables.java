@@ -55,7 +55,7 @@ final class Tables {
         return naming.region(start, naming.regionEnd()).lookingAt() && foundTable();
     }
 
-    /** Returns whether the line that was just found names a table. "[x]" is a lamp, unless a key stands under it. */
+    /** Returns whether the line just found names a table: it has a word, or is like "[a]" above "key = ...". */
     private boolean foundTable() {
         String name = naming.group("name");
         return kinds.hasWord(name)

@@ -69,7 +69,7 @@ final class Values {
         return !value.items().isEmpty() && isOnlyLamps(value) && lamps.count(rows(value)) >= Board.PLAIN_SIDE;
     }
 
-    /** Returns whether a value has the shape of a board, whatever is in its cells, as "020/222/020" has. */
+    /** Returns whether a value is several rows of one width, whatever is in its cells, as "020/222/020" is. */
     boolean hasRowsOfOneWidth(Node value) {
         List<Row> rows = rows(value);
         return rows.size() > 1
@@ -191,7 +191,7 @@ final class Values {
                 && level.field(List.of("MOVES")).isEmpty();
     }
 
-    /** Returns whether the key of a value says that it is one board; under "levels" each row may be a board. */
+    /** Returns whether a value is surely one board: it is named "board" or "rows", or is a field of a listed level. */
     private static boolean isNamedAsOneBoard(Node value) {
         return hasBoardName(value) || Chars.upper(value.key()).equals("ROWS") || value.isFieldOfRecord();
     }

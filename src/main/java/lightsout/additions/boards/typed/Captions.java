@@ -85,8 +85,8 @@ record Captions(Lines lines, Remarks remarks, Asker asker) {
     }
 
     /**
-     * Returns the captions with a minimum if there is exactly one beside each level, and else none. While there are too
-     * many, the lowest rank is left out: first "best" and then "par".
+     * Returns the captions with a minimum if there is exactly one beside each level, and else none. If not all of them
+     * pair up so, it tries again without "best" and "moves", and then also without "par".
      */
     private List<Caption> onePerLevel(List<Caption> captions, List<Board> levels, BitSet used) {
         List<Caption> stating = new ArrayList<>(captions);

@@ -70,11 +70,12 @@ record Doubts(Lines lines, Lamps lamps) {
     /** Refuses rows of 2 above another size that has no board under it, as "0 1", "1 0" and "3 2" may be cells. */
     void refuseListOfCells(List<Board> boards) throws Refusal {
         for (Board board : boards) {
-            if (board.width() == CELL_NUMBERS && lines.at(board.line()).is(Line.Kind.ROW)) {
-                for (Line size : lines.unusedSizesUnder(board)) {
-                    if (!Kinds.sizeIn(size.lamps()).fitsEitherWay(board)) {
-                        throw refusal(Text.SIZE_OR_CELL, size).advise(Text.NO_NUMBERS);
-                    }
+            if (board.width() != CELL_NUMBERS || !lines.at(board.line()).is(Line.Kind.ROW)) {
+                continue;
+            }
+            for (Line size : lines.unusedSizesUnder(board)) {
+                if (!Kinds.sizeIn(size.lamps()).fitsEitherWay(board)) {
+                    throw refusal(Text.SIZE_OR_CELL, size).advise(Text.NO_NUMBERS);
                 }
             }
         }

@@ -159,7 +159,7 @@ record Lines(List<Line> all, Set<String> usedSigns, boolean emptyIsDark) {
         return above;
     }
 
-    /** Returns the size lines between a grid and the next board, apart from the last, which gives that its size. */
+    /** Returns the size lines under a grid that belong to no board; the last above the next board belongs to that. */
     List<Line> unusedSizesUnder(Board grid) {
         List<Line> sizes = new ArrayList<>();
         int rows = 0;
