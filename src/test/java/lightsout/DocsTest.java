@@ -66,7 +66,7 @@ class DocsTest {
     void theSamplePacksGiveTheSameBoards() throws IOException {
         Session wanted = Session.of("", "--solve", "--json", "010/111/010", "110/100/000");
         assertThat(find("```pack\n(.*?)```", pages()))
-                .hasSize(6)
+                .hasSize(7)
                 .allSatisfy(pack -> assertThat(
                                 Session.of(pack.group(1), "--solve", "--json").out())
                         .isEqualTo(wanted.out()));

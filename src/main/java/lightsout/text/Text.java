@@ -364,6 +364,14 @@ public enum Text {
     ROW_OR_BOARD(
             "{} kan 1 rij zijn, of een heel bord. Maak van de rijen 1 lijst, of noem het 'board'.",
             "{} may be one row, or a whole board. Make the rows one list, or name it 'board'."),
+    LOOSE_ROW(
+            "de lampen {} hebben geen naam, en kunnen de rest zijn van het bord ervoor. Schrijf dat bord als 1 string,"
+                    + " zoals 010/111/010.",
+            "the lamps {} have no name, and may be the rest of the board before them. Write that board as one string,"
+                    + " such as 010/111/010."),
+    HASH_IN_ROWS(
+            "{} staat tussen de rijen van een bord, en # kan een lamp zijn. Zet een spatie na de # van commentaar.",
+            "{} stands among the rows of a board, and # may be a lamp. Put a blank after the # of a comment."),
     UNCLEAR_SIZE(
             "{} zegt niet wat de hoogte is en wat de breedte; geef height en width.",
             "{} does not say which is the height and which the width; give height and width."),

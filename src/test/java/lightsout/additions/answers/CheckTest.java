@@ -47,6 +47,13 @@ class CheckTest {
                 "a,@,3~b,@,4 > a 3=3 + b 4=4",
                 "a: @ 1 move~7,@,par: 4~- '@' > a 1 move=1 + 7 par: 4=4 + null=null",
                 "7: 110 001 011~1 1 0; 0 0 1; 0 1 1 > 7=null + null=null",
+                "@ // 1~@// 2~@ # 3~@ // par 4~@, 5 > 1=null + 2=null + 3=null + null=4 + null=5",
+                "[a]~board = '@'~par = 7~#=== Hard ===~[b]~board = '@'~par = 1 > a=7 + b=1",
+                "[[level]]~board = '@'~### par = 7~[[level]]~board = '@' ### par = 7 > null=null + null=null",
+                "[a.Cross]~board = '@'~[a.'Go!']~board = '@'~[\"Level 1.5\"]~board = '@' > Cross=null + Go!=null"
+                        + " + Level 1.5=null",
+                "a := '@'~b := '@'~par = 7~=====~c = [['@']] > a=7 + b=7 + null=null",
+                "| name | par | board |~|-|-|-|~| a \\| b | 1 | @ | > a | b=1",
                 "Level 1, par 2~@~~Level 2~@ > Level 1, par 2=2 + Level 2=null"
             })
     void aLevelHasItsOwnNameAndMinimum(String pack, String captions) {
@@ -104,6 +111,14 @@ class CheckTest {
         assertThat(session.status()).isEqualTo(5);
         assertThat(session.err()).contains("het minimum op regel 3 hoort bij geen bord");
         assertThat(Session.of(written(pack), "--solve").status()).isZero();
+    }
+
+    /** A ruler in a comment hides no wrong minimum, and the number in a comment is not taken for a right one. */
+    @Test
+    void aCommentLetsNoPackPass() {
+        String toml = "[cross]~board = '@'~par = 7~#=== Hard ===~[again]~board = '@'~par = 1";
+        assertThat(Session.of(written(toml), "--check").status()).isEqualTo(4);
+        assertThat(Session.of(written("@ // 1~@ // 1"), "--check").status()).isEqualTo(5);
     }
 
     /** A heading, a player's record and a list of scores are no minimum without a board. */

@@ -22,6 +22,7 @@ class FormatsTest {
             board -> '"' + board + '"',
             board -> "'" + board + "'",
             board -> "'''\n" + board.replace('/', '\n') + "\n'''",
+            board -> "\"\"\"\\\n" + board.replace('/', '\n') + "\"\"\"",
             board -> "[\n\"" + board.replace("/", "\",\n\"") + "\",\n]",
             Packs::lists);
 
@@ -59,7 +60,7 @@ class FormatsTest {
             List<String> expected = new ArrayList<>();
             boolean isListed = random.nextBoolean();
             for (String board : boards(random.nextInt(1, 5))) {
-                String name = "\"level" + expected.size() + "\"";
+                String name = "\"" + pick(List.of("level", "Go! ", "Level 1.", "[a] = ")) + expected.size() + "\"";
                 String torus = pick(List.of("", "", "true", "false"));
                 String par = pick(List.of("", "1", "7"));
                 lines.add(isListed ? "[[level]]" : "[" + pick(List.of("", "levels.")) + name + "]");
@@ -68,13 +69,25 @@ class FormatsTest {
                         field("board", pick(TOML_BOARDS).apply(board)),
                         field("torus", torus),
                         field("par", par),
-                        pick(List.of("", "# to do", "#board = \"010/111/010\"", "#par=2"))));
+                        pick(List.of("", "# to do", "#board = \"010/111/010\"", "#par=2")),
+                        pick(List.of("", "#=== Hard ===", "### par = 3", "#----------"))));
                 boolean isTorus = (torus.isEmpty() ? torusOfAll : torus).equals("true");
                 expected.add(name + ",\"" + board + "\"," + isTorus + "," + (par.isEmpty() ? "null" : par));
             }
             String text = String.join("\n", lines);
             assertThat(checked(text)).as(text).isEqualTo(expected);
         }
+    }
+
+    /** Tables without a name do not nest, so the torus of one does not count for those after it. */
+    @Test
+    void aTableWithoutANameHoldsNoOthers() {
+        String level = "[[\"\"]]\nboard = \"010/111/010\"\n";
+        List<String> levels = checked(level + "torus = true\n" + level.repeat(15_999));
+        assertThat(levels)
+                .hasSize(16_000)
+                .filteredOn(line -> line.contains("true"))
+                .hasSize(1);
     }
 
     /** Any two forms in one text give all their levels, or a refusal. */

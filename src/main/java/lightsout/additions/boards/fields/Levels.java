@@ -26,6 +26,7 @@ public final class Levels {
 
     private final Values values;
     private final LeftOut leftOut;
+    private final BrokenBoards broken;
 
     /** The values that are boards even without a name, and their keys. */
     private final Set<Node> boardsByShape = new HashSet<>();
@@ -39,6 +40,7 @@ public final class Levels {
     public Levels(Lamps lamps, Remarks remarks) {
         this.values = new Values(lamps);
         this.leftOut = new LeftOut(values, remarks, this::hasKeyOfBoards);
+        this.broken = new BrokenBoards(values);
     }
 
     /** Returns the levels of a tree, in the order of the text. */
@@ -61,6 +63,7 @@ public final class Levels {
                 others.add(value);
             }
         }
+        broken.refuse(boards);
         values.refuseLostZeros(boards);
         leftOut.noteBeside(boards, others);
         refuseMixedBoards(boards);
@@ -76,7 +79,7 @@ public final class Levels {
         if (recordsWithBoard.contains(value.parent()) || isNamedAsNoLevel(value)) {
             return false;
         }
-        if (values.isBoardByShape(value) && !isOtherText(value)) {
+        if (isMeantAsBoard(value) && !isOtherText(value)) {
             addBoardByShape(value);
             return false;
         }
@@ -89,6 +92,11 @@ public final class Levels {
         return true;
     }
 
+    /** Returns whether a value has the shape of a board, or would have it if a "#" in it were a comment. */
+    private boolean isMeantAsBoard(Node value) {
+        return values.isBoardByShape(value) || broken.hashThatBreaks(value).isPresent();
+    }
+
     /** Notes a value as a board, and its key as one under which boards stand. */
     private void addBoardByShape(Node board) {
         boardsByShape.add(board);
@@ -98,7 +106,7 @@ public final class Levels {
     /** Returns a record's board under the first name that has one, or else its boards of nothing but lamps. */
     private List<Node> boardsOf(Node record) {
         List<Node> boards = new ArrayList<>(record.items());
-        boards.removeIf(field -> !Values.hasBoardName(field) || !values.isBoardByShape(field));
+        boards.removeIf(field -> !Values.hasBoardName(field) || !isMeantAsBoard(field));
         if (boards.isEmpty()) {
             boards.addAll(record.items());
             boards.removeIf(field -> !values.isBoardOfOnlyLamps(field) || isNamedAsNoLevel(field));

@@ -37,6 +37,11 @@ public final class Node {
     /** Whether it is an object that has no brackets around its fields: the whole text, or a table of TOML. */
     private boolean lacksBrackets;
 
+    private boolean isQuoted;
+
+    /** How it would read if each "#" in it were a comment; none if it has no "#" besides those that are. */
+    private Optional<LooseHashes.Reading> withoutHashes = Optional.empty();
+
     /** Makes a value in a list; the root stands in none, and has null for that. */
     private Node(Node parent, String key, String text, int line) {
         this.parent = parent;
@@ -78,6 +83,43 @@ public final class Node {
         Node last = items.remove(items.size() - 1);
         itemsWithoutKey -= last.key.isEmpty() ? 1 : 0;
         return last;
+    }
+
+    /** Returns the same value with another key and other items. The tree itself does not change. */
+    Node copy(String newKey, List<Node> newItems) {
+        Node copy = new Node(parent, newKey, text, line);
+        copy.items = newItems;
+        return copy;
+    }
+
+    /** Notes that its text stands between quotes. */
+    void markAsQuoted() {
+        isQuoted = true;
+    }
+
+    /** Notes how it would read if each "#" in it were a comment. */
+    void setWithoutHashes(LooseHashes.Reading reading) {
+        withoutHashes = Optional.of(reading);
+    }
+
+    /** Returns how it would read if each "#" in it were a comment; none if that would change nothing. */
+    Optional<LooseHashes.Reading> withoutHashes() {
+        return withoutHashes;
+    }
+
+    /** Returns whether its text stands between quotes. */
+    boolean isQuoted() {
+        return isQuoted;
+    }
+
+    /** Returns whether it is an object without brackets around its fields. */
+    boolean lacksBrackets() {
+        return lacksBrackets;
+    }
+
+    /** Returns whether any value in it has no key. */
+    boolean hasItemsWithoutKey() {
+        return itemsWithoutKey > 0;
     }
 
     /** Returns the list that it stands in. */

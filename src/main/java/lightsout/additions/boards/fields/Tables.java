@@ -1,85 +1,91 @@
 package lightsout.additions.boards.fields;
 
-import java.util.HashMap;
-import java.util.Map;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import lightsout.additions.boards.lamps.Lamps;
 import lightsout.additions.boards.lamps.Words;
 import lightsout.additions.boards.typed.Kinds;
 
-/** Makes an object of each table of TOML, in the place that it would have in JSON. */
+/** Finds the lines that name a table of TOML, such as "[[level]]", and tells them from lists such as "[0 1 0]". */
 final class Tables {
-    /** A line such as "[[level]]" or "[pack.first]". The group "key" says that a line like "par = 1" comes next. */
+    /** Any text between quotes. */
+    private static final String QUOTED = "\"(?:[^\"\\\\\n]++|\\\\.)*+\"|'[^'\n]*+'";
+
+    /** One part of a name: "Mr. Big!" with its quotes as group 1, or else a few words. */
+    private static final String PART = "(?: *+(" + QUOTED + ") *+(?![^.\\]])|[-\\w\\p{L} \"']{0,100}+)";
+
+    /** One part of a name, with the dot before it. */
+    private static final Pattern NEXT_PART = Pattern.compile("\\." + PART);
+
+    /** A line such as "[[level]]" or "[pack.first]". The group "key" says that "par = 1" follows, comments aside. */
     private static final Pattern NAMING_LINE = Pattern.compile("(?<![^\n])[ \t]*+\\[(?<listed>\\[)?+"
-            + "(?<name>[-\\w\\p{L}. \"']{1,100}+)]]?+[ \t]*+(?:#[^\n]*+)?+(?=\n(?<key>\\s*+" + Words.ASSIGNED_KEY
-            + ")?)");
+            + "(?<name>" + PART + "(?:\\." + PART + "){0,50}+)]]?+[ \t]*+(?:#[^\n]*+)?+"
+            + "(?=\n(?<key>(?:\\s*+#[^\n]*+)*+\\s*+" + Words.ASSIGNED_KEY + ")?)");
 
     /** A value in quotes, as in board = "010/111/010"; group 1 is its text. */
     private static final Pattern QUOTED_VALUE = Pattern.compile("= *+[\"']++([^\"']*+)");
 
-    private final Matcher naming;
-    private final Kinds kinds;
+    /** The parts of a table's name, whether it stands in double brackets, and whether "key = ..." follows it. */
+    record Name(List<String> parts, boolean isListed, boolean hasKeys) {}
 
-    /** The latest table of each name. The empty name is that of the keys above the first. */
-    private final Map<String, Node> byName = new HashMap<>();
+    /** Is never called: all methods are static. */
+    private Tables() {}
 
-    /** Starts without a table in this text. */
-    Tables(String text, Kinds kinds) {
-        this.naming = NAMING_LINE.matcher(text);
-        this.kinds = kinds;
-    }
-
-    /** Returns whether a text has a line such as "[first]" or "[[level]]". */
-    static boolean areIn(String text, Kinds kinds) {
-        Tables tables = new Tables(text, kinds);
-        while (tables.naming.find()) {
-            if (tables.foundTable()) {
-                return true;
-            }
+    /** Returns the names of all tables in a text. */
+    static List<Name> namesIn(String text, Lamps lamps) {
+        List<Name> names = new ArrayList<>();
+        Matcher line = NAMING_LINE.matcher(text);
+        while (line.find()) {
+            nameOn(line, lamps).ifPresent(names::add);
         }
-        return false;
+        return names;
     }
 
     /** Returns whether a text has a table and a board in quotes, so that "[Easy]" is more than a typed title. */
     static boolean holdQuotedBoard(String text, Lamps lamps) {
-        return areIn(text, new Kinds(lamps))
+        return !namesIn(text, lamps).isEmpty()
                 && QUOTED_VALUE
                         .matcher(text)
                         .results()
                         .anyMatch(value -> lamps.hasNineLampsOrWholeRows(value.group(1)));
     }
 
-    /** Returns whether the line that starts at this place names a table. */
-    boolean isNamedAt(int start) {
-        return naming.region(start, naming.regionEnd()).lookingAt() && foundTable();
+    /** Returns the name of the table on the line that starts at this place; none if the line is something else. */
+    static Optional<Name> nameAt(String text, int start, Lamps lamps) {
+        Matcher line = NAMING_LINE.matcher(text).region(start, text.length());
+        return line.lookingAt() ? nameOn(line, lamps) : Optional.empty();
     }
 
-    /** Returns whether the line just found names a table: it has a word, or is like "[a]" above "key = ...". */
-    private boolean foundTable() {
-        String name = naming.group("name");
-        return kinds.hasWord(name)
-                || naming.group("key") != null && !name.strip().contains(" ");
+    /** Returns the name on a line that was just found, if it has a word or is like "[7]" above "key = ...". */
+    private static Optional<Name> nameOn(Matcher line, Lamps lamps) {
+        String written = line.group("name").strip();
+        Name name = new Name(partsOf(written), line.group("listed") != null, line.group("key") != null);
+        String whole = String.join(".", name.parts());
+        Kinds kinds = new Kinds(lamps);
+        if (kinds.hasWord(whole)) {
+            return Optional.of(name);
+        }
+        boolean isEmpty = name.parts().stream().allMatch(String::isBlank);
+        boolean isList = written.replaceAll(QUOTED, "").contains(" ") || kinds.areEnoughForBoard(lamps.rows(whole, 0));
+        return name.hasKeys() && !isEmpty && !isList ? Optional.of(name) : Optional.empty();
     }
 
-    /** Adds the table that was just named, and returns it. The object before the first table stands around them all. */
-    Node start(Node present, int line) {
-        byName.putIfAbsent("", present);
-        String name = naming.group("name").replaceAll("[\"']", "").strip();
-        String key = name.substring(name.lastIndexOf('.') + 1).strip();
-        Node table = naming.group("listed") == null
-                ? around(name).addWithoutBrackets(key, line)
-                : around(name).add(key, "", line).addWithoutBrackets("", line);
-        byName.put(name, table);
-        return table;
-    }
-
-    /** Returns the object around a table: for "world.level" the latest "world", and else the keys above the first. */
-    private Node around(String name) {
-        String outer = name;
-        do {
-            outer = outer.substring(0, Math.max(0, outer.lastIndexOf('.')));
-        } while (!byName.containsKey(outer));
-        return byName.get(outer);
+    /** Returns the parts of a name, without their quotes. Only a dot outside quotes parts it. */
+    private static List<String> partsOf(String name) {
+        List<String> parts = new ArrayList<>();
+        Matcher part = NEXT_PART.matcher("." + name);
+        while (part.find()) {
+            String quoted = part.group(1);
+            if (quoted == null) {
+                parts.add(part.group().replaceAll("[.\"']", "").strip());
+            } else {
+                String inside = quoted.substring(1, quoted.length() - 1);
+                parts.add(quoted.startsWith("'") ? inside : Strings.unescaped(inside, false));
+            }
+        }
+        return parts;
     }
 }

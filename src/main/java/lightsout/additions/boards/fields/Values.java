@@ -76,6 +76,13 @@ final class Values {
                 && rows.stream().allMatch(row -> row.width() == rows.get(0).width());
     }
 
+    /** Returns the width of a text that may be part of a board, as "010" and "010/111/" may; else 0. */
+    int widthAsPiece(Node value) {
+        List<Row> rows = lamps.rows(value.text(), value.line());
+        boolean mayBePiece = rows.size() == 1 || rows.size() > 1 && Strings.endsOpen(value.text());
+        return mayBePiece ? rows.get(0).width() : 0;
+    }
+
     /** Returns whether a value is one row that is long enough to be a board of 3 by 3. */
     boolean isOneRowOfNineOrMore(Node value) {
         List<Row> rows = rows(value);
@@ -145,7 +152,7 @@ final class Values {
     }
 
     /** Returns the only item of a list, as in array([0, 1]) or list("01"), and any other value as it is. */
-    private static Node unwrapped(Node value) {
+    static Node unwrapped(Node value) {
         boolean wraps = value.items().size() == 1 && value.items().get(0).key().isEmpty();
         return wraps ? value.items().get(0) : value;
     }

@@ -23,6 +23,20 @@ public final class Words {
     /** The name of a solution, with or without a number; "resolution" is none. */
     public static final String SOLUTION = "(?<!RE)(?:SOLUTIONS?|OPLOSSING(?:EN)?|ANSWER|ANTWOORD)[ _#]*+\\d*+";
 
+    /** A type, in capitals: "Grid", "list[list[int]]", "Array<IntArray>" or "Grid | None". */
+    private static final String TYPE = "[A-Z][\\w.]*+(?:[\\[<][\\w.,<>\\[\\] ]{0,100}[\\]>])?+(?: \\| NONE)?+";
+
+    /** The place of a name that gets a type: not after a word, as in "find the solution: b =", unless that declares. */
+    private static final String STARTS_STATEMENT =
+            "(?:(?<!\\p{L} )|(?<=(?:CONST|LET|VA[LR]|MUT|STATIC|PRIVATE|PUBLIC|READONLY) ))";
+
+    /** The declaration of a solution in code. In "answer <- solve([...])" the lamps are the puzzle, so that is none. */
+    public static final String DECLARED_SOLUTION = "(?:(?<=\\w\\.)" + SOLUTION + " *+=" // self.solution =
+            + "|" + SOLUTION + "(?:\\[[^\\[\\]\n]{0,40}+])++ *+=" // solution[3][3] =
+            + "|" + SOLUTION + " *+<-" // solution <-
+            + "|" + STARTS_STATEMENT + SOLUTION + " *+: *+" + TYPE + " *+=" // solution: Grid =
+            + ")(?!=| *+[\\w.]{0,40}SOLVE)";
+
     /** The other names of lamps that are no level. */
     public static final String OTHER_LAMPS = "(?:GOAL|TARGET|DOEL|HINTS?|MOVES|PRESSES|CLICKS|ZETTEN|HISTORY|MASK)";
 

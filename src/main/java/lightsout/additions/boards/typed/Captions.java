@@ -158,7 +158,8 @@ record Captions(Lines lines, Remarks remarks, Asker asker) {
         if (line.words().isEmpty()) {
             return new Caption(line.number(), "", Minimum.NONE);
         }
-        TypedMinimum typed = TypedMinimum.in(line.words());
+        String comment = line.lamps().endsWith("//") ? "//" : ""; // in "010/111/010// 4" it has gone with the lamps
+        TypedMinimum typed = TypedMinimum.in(line.words().replace(Line.BOARD_MARK, Line.BOARD_MARK + comment));
         boolean hasName = LETTER_OR_DIGIT.matcher(typed.otherWords()).find() && !isLabel(line);
         return new Caption(line.number(), hasName ? nameIn(line.words()) : "", typed.minimum());
     }

@@ -50,8 +50,8 @@ public record Kinds(Lamps lamps) {
     private static final Pattern LIST = Pattern.compile("[\\[{(](?:[^\\p{L}:=2-9]++|(?i:true|false|x|o)(?!\\p{L}))*+");
 
     /** The start of a line whose board is no level: a comment, or a solution's name. */
-    private static final Pattern NO_LEVEL =
-            Pattern.compile("\\s*+(# |#" + Words.ASSIGNED_KEY + "|//|/\\*).*+|.*" + Words.SOLUTION + "\\W*+");
+    private static final Pattern NO_LEVEL = Pattern.compile("\\s*+(# |#" + Words.ASSIGNED_KEY + "|//|/\\*).*+|.*("
+            + Words.SOLUTION + "|" + Words.DECLARED_SOLUTION + ")\\W*+");
 
     /** A title without a word: a date, a key such as "1 = on", "No. 7", only markup, or a comment. */
     private static final Pattern NO_ROW =
@@ -204,7 +204,7 @@ public record Kinds(Lamps lamps) {
     }
 
     /** Returns whether the rows of one line are a whole board. "1/10" and "10/11/2021" are too small for that. */
-    private boolean areEnoughForBoard(List<Row> rows) {
+    public boolean areEnoughForBoard(List<Row> rows) {
         if (rows.size() == 1) {
             return lamps.isBoardInOneRow(rows.get(0)) && lamps.count(rows) > 0;
         }

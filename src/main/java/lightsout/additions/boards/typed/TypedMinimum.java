@@ -20,8 +20,8 @@ public record TypedMinimum(Minimum minimum, String otherWords) {
     private static final Pattern COUNTED =
             Pattern.compile(NUMBER + "(?: ?" + Words.MOVES + "|(?<=(?<!\\w)1) (?:MOVE|ZET)(?!\\w))");
 
-    /** A number that ends the line of a board. */
-    private static final Pattern AT_END = Pattern.compile(Line.BOARD_MARK + "[^\\w#]*+" + NUMBER + "\\W*+$");
+    /** A number that ends the line of a board. Behind "#" or "//" it may be the level's own number. */
+    private static final Pattern AT_END = Pattern.compile(Line.BOARD_MARK + "(?:(?!//)[^\\w#])*+" + NUMBER + "\\W*+$");
 
     /** Returns what these words state. A number after the board counts only if they have no other minimum. */
     public static TypedMinimum in(String words) {
