@@ -148,7 +148,7 @@ final class Dialogue {
         if (menu == Menu.PUZZLE && puzzle.isDark()) {
             switch (key) {
                 case 'D', 'V' -> additions.markAsSolved();
-                case 'L', 'S' -> additions.sayProgress(); // these have only shown an answer
+                case 'L', 'S' -> additions.sayResult(); // these have only shown an answer
                 default -> {} // the board was dark already, or undo or Begin has made it so
             }
         }

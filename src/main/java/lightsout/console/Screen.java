@@ -17,7 +17,7 @@ import lightsout.text.Text;
 
 /** Writes all output. Messages and marks wait for the next board, and a whole screen is written at once. */
 public final class Screen implements Puzzle.Watcher {
-    private static final int COLUMNS = 80;
+    public static final int COLUMNS = 80;
     private static final int NO_CURSOR = -1;
 
     /** --solve writes its answers when this many characters wait: that takes few writes, and little memory. */

@@ -1,4 +1,7 @@
 package lightsout.game;
 
-/** Says which level a puzzle is: the index of its pack among those that this run has opened, and its number there. */
-public record Origin(int packIndex, int number) {}
+/**
+ * Says which level a puzzle is: the index of its pack among those that this run has opened, and its number there. It
+ * is a replay if it was not open when it came.
+ */
+public record Origin(int packIndex, int number, boolean isReplay) {}

@@ -5,6 +5,7 @@ import java.util.Arrays;
 import java.util.BitSet;
 import java.util.List;
 import java.util.Optional;
+import java.util.function.Predicate;
 import lightsout.text.Chars;
 import lightsout.text.Refusal;
 import lightsout.text.Text;
@@ -420,6 +421,11 @@ public final class Puzzle {
     /** Returns a shortest way to reach the aim, or the proof that there is none. */
     public Answer answer(Aim aim) {
         return solver().solve(lampsToFlip(aim));
+    }
+
+    /** Returns a quick test of whether lamps on this board have a solution; it does not look for the shortest. */
+    public static Predicate<BitSet> hasSolutionOn(Geometry board) {
+        return new Solver(board)::isSolvable;
     }
 
     /** Returns the lamps that are not yet as they should be: the lit ones, or for all on the dark ones. */

@@ -128,13 +128,19 @@ public enum Text {
     TOP_LEVEL(
             "Geen moeilijkere puzzel gevonden; kies een ander bord in Parameters (T, dan P).",
             "No harder puzzle was found; choose another board in Parameters (T, then P)."),
-    PACK_ENDED("Het pak is uit: dat was het laatste level.", "The pack has ended: that was its last level."),
+    PACK_ENDED("Het pak is uit: er volgt geen ander level.", "The pack has ended: no other level follows."),
     PACK_STARTS_AGAIN("Het pak was uit, en begint opnieuw.", "The pack had ended, and starts again."),
-    SOME_SOLVED("{} van {} opgelost; nog open: {}", "{} of {} solved; still open: {}"),
-    ALL_SOLVED("{} van {} opgelost; het hele pak is opgelost.", "{} of {} solved; the whole pack is solved."),
-    BACK_TO_OPEN_LEVELS(
-            "Voor de open levels: typ T, en open {} opnieuw met L (Laad).",
-            "For the open levels: type T, and open {} again with L (Load)."),
+    SOLVED_OF("{} van {} opgelost", "{} of {} solved"),
+    WITHOUT_SOLUTION("{}, {} zonder oplossing", "{}, {} without a solution"),
+    STILL_OPEN("{}; nog open: ", "{}; still open: "),
+    NONE_OPEN("{}; er is geen level meer open.", "{}; no level is left open."),
+    ALREADY_SOLVED("Dit level is al opgelost.", "This level is already solved."),
+    STAYS_OPEN(
+            "Dit level blijft open, want Speel en Los op laten de oplossing alleen zien.",
+            "This level stays open, as Show and Solve only show the answer."),
+    BACK_TO_OPEN_LEVEL(
+            "Terug naar het open level: typ T, en open {} opnieuw met L (Laad).",
+            "To return to the open level: type T, and open {} again with L (Load)."),
     PACK_HAS_GONE(
             "Dit was een level van {}, maar dat pak is weg, veranderd of niet te lezen. Het is nu een losse puzzel.",
             "This was a level of {}, but that pack has gone, has changed or cannot be read. It is now a puzzle on its"

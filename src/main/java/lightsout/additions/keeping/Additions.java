@@ -97,12 +97,12 @@ public final class Additions {
     /** Counts the starting position as solved, for good and in every pack, and says the progress. */
     public void markAsSolved() {
         progress.ifPresent(stored -> stored.addSolved(Pack.boardOf(puzzle.snapshot())));
-        sayProgress();
+        sayResult();
     }
 
-    /** Says how many levels are solved and which are open, if the puzzle is a level. */
-    public void sayProgress() {
-        packs.sayProgress();
+    /** Says the progress after a level has gone dark, and that it stays open if its answer was only shown. */
+    public void sayResult() {
+        packs.sayResult();
     }
 
     /** Keeps the game for Verder, with any win and the place in its pack, if a command has changed it. */

@@ -2,12 +2,18 @@ package lightsout.additions.keeping;
 
 import java.time.Instant;
 import java.util.ArrayList;
+import java.util.BitSet;
 import java.util.Comparator;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
+import java.util.function.Predicate;
 import java.util.stream.IntStream;
 import lightsout.additions.boards.lamps.Board;
 import lightsout.additions.files.Place;
+import lightsout.game.Geometry;
+import lightsout.game.Puzzle;
 import lightsout.game.Snapshot;
 
 /** The levels of a pack, with its real path and whether --torus makes them all a torus. They are numbered from 1. */
@@ -30,6 +36,23 @@ record Pack(String path, boolean torus, List<Board> levels) {
     /** Returns the boards of all levels, in order. */
     List<String> boards() {
         return IntStream.rangeClosed(1, size()).mapToObj(this::board).toList();
+    }
+
+    /** Returns the numbers of the levels that have no solution. It takes one size at a time, as a solver is large. */
+    BitSet unsolvableLevels() {
+        Map<Geometry, List<Integer>> bySize = new HashMap<>();
+        for (int number = 1; number <= size(); number++) {
+            bySize.computeIfAbsent(level(number).geometry(torus), first -> new ArrayList<>())
+                    .add(number);
+        }
+        BitSet unsolvable = new BitSet();
+        for (Geometry geometry : bySize.keySet()) {
+            Predicate<BitSet> hasSolution = Puzzle.hasSolutionOn(geometry);
+            for (int number : bySize.get(geometry)) {
+                unsolvable.set(number, !hasSolution.test(level(number).lamps()));
+            }
+        }
+        return unsolvable;
     }
 
     /** Returns the starting position of a game, as a place writes it. */

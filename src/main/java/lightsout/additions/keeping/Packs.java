@@ -1,9 +1,9 @@
 package lightsout.additions.keeping;
 
 import java.util.ArrayList;
-import java.util.BitSet;
 import java.util.List;
 import java.util.Optional;
+import java.util.OptionalInt;
 import lightsout.additions.boards.BoardReader;
 import lightsout.additions.boards.lamps.Asker;
 import lightsout.additions.boards.lamps.Board;
@@ -19,6 +19,9 @@ import lightsout.text.Text;
 
 /** Owns the open pack, and brings its levels to the screen. A puzzle is a level only if it got its origin here. */
 final class Packs {
+    /** A level that has the board of a loaded game. */
+    private record Match(Pack pack, int number) {}
+
     private final Puzzle puzzle;
     private final Screen screen;
     private final Disk disk;
@@ -46,65 +49,70 @@ final class Packs {
 
     /** Opens a pack with the game that is under way in it, or else at its next open level. */
     void open(Pack pack, List<String> remarks) {
+        Standing standing = standingOf(pack);
         Progress.Opening opening =
-                progress.map(stored -> stored.openingOf(pack)).orElse(Progress.Opening.FIRST_LEVEL_ANEW);
-        bring(pack, opening.number(), opening.game());
+                progress.map(stored -> stored.openingOf(standing)).orElse(Progress.Opening.FIRST_LEVEL_ANEW);
+        bring(standing, opening.number(), opening.game());
         loader.sayLoaded(remarks);
         if (opening.startsAgain()) {
             screen.say(Text.PACK_STARTS_AGAIN);
         }
-        sayLevel();
+        sayLevel(standing);
     }
 
     /** Opens a pack at the level with this number. */
     void openAt(Pack pack, int number, List<String> remarks) {
-        goTo(pack, number);
+        Standing standing = standingOf(pack);
+        goTo(standing, number);
         loader.sayLoaded(remarks);
-        sayLevel();
+        sayLevel(standing);
     }
 
-    /** Goes to the next level if the puzzle is a level and not the last, and returns whether it has. */
+    /** Goes to the next level if the puzzle is a level and its pack has another to bring; returns whether it has. */
     boolean goToNextLevel() {
         if (puzzle.origin().isEmpty()) {
             return false;
         }
         Origin level = puzzle.origin().get();
-        Pack pack = packOf(level);
-        if (level.number() == pack.size()) {
-            screen.say(Text.PACK_ENDED);
-            progress.ifPresent(stored -> end(pack, stored));
+        Standing standing = standingOf(packOf(level));
+        OptionalInt next = standing.levelAfter(level);
+        if (next.isEmpty()) {
+            end(standing, level.number());
             return false;
         }
-        goTo(pack, level.number() + 1);
-        sayLevel();
+        goTo(standing, next.getAsInt());
+        sayLevel(standing);
         loader.sayIfUnsolvable();
         return true;
     }
 
-    /** Says which levels of a pack that has ended are open and how to reach them, and puts its place past the last. */
-    private void end(Pack pack, Progress stored) {
-        BitSet open = stored.openLevels(pack);
-        screen.say(new ProgressLine(open, pack.size()).in(screen.language()));
-        if (!open.isEmpty()) {
-            screen.say(Text.BACK_TO_OPEN_LEVELS, FileNames.shown(pack.path()));
+    /** Ends a pack at the level with this number. Its place goes past that level, or past all if none is open. */
+    private void end(Standing standing, int number) {
+        Pack pack = standing.pack();
+        screen.say(Text.PACK_ENDED);
+        sayProgress(standing);
+        if (standing.hasOpenLevels()) {
+            screen.say(Text.BACK_TO_OPEN_LEVEL, FileNames.shown(pack.path()));
         }
-        stored.writePlace(pack.placeAt(pack.size(), true));
+        int passed = standing.hasOpenLevels() ? number : pack.size();
+        progress.ifPresent(stored -> stored.writePlace(pack.placeAt(passed, true)));
     }
 
-    /** Brings the level with this number: as it was left if it is open and unfinished, and else anew. */
-    private void goTo(Pack pack, int number) {
-        bring(pack, number, progress.flatMap(stored -> stored.gameToGoOn(pack.board(number))));
+    /** Brings the level with this number: as it was left if it is unsolved and unfinished, and else anew. */
+    private void goTo(Standing standing, int number) {
+        bring(standing, number, progress.flatMap(stored -> stored.gameToGoOn(standing, number)));
     }
 
     /** Puts a level on the screen: as this kept game, or else at its starting position. */
-    private void bring(Pack pack, int number, Optional<Snapshot> game) {
+    private void bring(Standing standing, int number, Optional<Snapshot> game) {
+        Pack pack = standing.pack();
         if (game.isPresent()) {
             puzzle.restore(game.get());
         } else {
             Board level = pack.level(number);
             puzzle.enter(level.geometry(pack.torus()), level.lamps());
         }
-        markAsLevel(pack, number);
+        markAsLevel(standing, number);
     }
 
     // ---- Verder, and Laad of a save ----
@@ -112,45 +120,48 @@ final class Packs {
     /** Marks the game that was just loaded as a level, and says which, if the open pack or a place has its board. */
     void recogniseLevel() {
         String board = Pack.boardOf(puzzle.snapshot());
-        lastLevel.ifPresent(last -> recogniseInOpenPack(board, last));
-        if (puzzle.origin().isEmpty()) {
-            progress.ifPresent(stored -> recogniseAtAny(stored.placesWith(board)));
+        Optional<Match> match = lastLevel.flatMap(last -> matchInOpenPack(board, last));
+        if (match.isEmpty()) {
+            match = progress.flatMap(stored -> matchAtAny(stored.placesWith(board)));
         }
-        if (puzzle.origin().isPresent()) {
-            sayLevel();
+        if (match.isPresent()) {
+            Standing standing = standingOf(match.get().pack());
+            markAsLevel(standing, match.get().number());
+            sayLevel(standing);
         }
     }
 
-    /** Marks the puzzle as a level of the open pack, if that has this board. */
-    private void recogniseInOpenPack(String board, Origin last) {
+    /** Returns the level of the open pack that has this board, if any. */
+    private Optional<Match> matchInOpenPack(String board, Origin last) {
         Pack pack = packOf(last);
-        pack.numberReachedLast(board, last.number()).ifPresent(number -> markAsLevel(pack, number));
+        return pack.numberReachedLast(board, last.number()).map(number -> new Match(pack, number));
     }
 
-    /** Marks the puzzle as the level of the first of these places whose pack still has it, or says that none has. */
-    private void recogniseAtAny(List<Place> places) {
+    /** Returns the level of the first of these places whose pack still has it, or says that none has. */
+    private Optional<Match> matchAtAny(List<Place> places) {
         for (Place place : places) {
-            recogniseAt(place);
-            if (puzzle.origin().isPresent()) {
-                return;
+            Optional<Match> match = matchAt(place);
+            if (match.isPresent()) {
+                return match;
             }
         }
         if (!places.isEmpty()) {
             screen.say(Text.PACK_HAS_GONE, FileNames.shown(places.get(0).packPath()));
         }
+        return Optional.empty();
     }
 
-    /** Marks the puzzle as the level of this place, if its pack can be read and still has that level. */
-    private void recogniseAt(Place place) {
+    /** Returns the level of this place, if its pack can be read and still has that level. */
+    private Optional<Match> matchAt(Place place) {
         try {
             BoardReader.Contents contents =
                     loader.reader(Asker.MENUS).readPack(disk.read(place.packPath()), place.torus());
             Pack pack = new Pack(place.packPath(), place.torus(), contents.boards());
-            if (contents.save().isEmpty()) {
-                pack.numberNearestTo(place).ifPresent(number -> markAsLevel(pack, number));
-            }
+            return contents.save().isPresent()
+                    ? Optional.empty()
+                    : pack.numberNearestTo(place).map(number -> new Match(pack, number));
         } catch (Refusal packHasGone) {
-            // The game is then no level of this pack.
+            return Optional.empty();
         }
     }
 
@@ -168,30 +179,63 @@ final class Packs {
         return puzzle.origin().map(level -> packOf(level).placeAt(level.number(), puzzle.isDark()));
     }
 
-    /** Tells the puzzle that it is the level with this number in this pack. */
-    private void markAsLevel(Pack pack, int number) {
+    /** Tells the puzzle which level it is. A game that was just won is a replay only if no level is open. */
+    private void markAsLevel(Standing standing, int number) {
+        boolean isWon = puzzle.isDark() && puzzle.counter() > 0;
+        boolean isReplay = isWon ? !standing.hasOpenLevels() : !standing.isOpen(number);
+        puzzle.setOrigin(new Origin(indexOf(standing.pack()), number, isReplay));
+    }
+
+    /** Says the number and the name of the level that has come, the progress, and if it is solved while others wait. */
+    private void sayLevel(Standing standing) {
+        int number = puzzle.origin().orElseThrow().number();
+        Pack pack = standing.pack();
+        screen.say(pack.level(number).heading(number, pack.size(), screen.language()));
+        sayProgress(standing);
+        if (standing.isSolved(number) && standing.hasOpenLevels()) {
+            screen.say(Text.ALREADY_SOLVED);
+        }
+    }
+
+    /** Says the progress after a level has gone dark, and why it stays open if it does. Other puzzles get no line. */
+    void sayResult() {
+        if (puzzle.origin().isPresent()) {
+            Origin level = puzzle.origin().get();
+            Standing standing = standingOf(packOf(level));
+            sayProgress(standing);
+            if (standing.isOpen(level.number())) {
+                screen.say(Text.STAYS_OPEN);
+            }
+        }
+    }
+
+    /** Says how many levels are solved and which are open; a script shows no progress. */
+    private void sayProgress(Standing standing) {
+        if (progress.isPresent()) {
+            ProgressLine line = new ProgressLine(
+                    standing.open(),
+                    standing.unsolvable().cardinality(),
+                    standing.pack().size());
+            screen.say(line.in(screen.language()));
+        }
+    }
+
+    // ---- The packs of this run ----
+
+    /** Returns how a pack stands now. A command asks this once, as it takes a walk over all levels. */
+    private Standing standingOf(Pack read) {
+        Pack pack = opened.get(indexOf(read)); // an equal pack that was opened before needs no second elimination
+        return progress.isPresent() ? progress.get().standingOf(pack) : Standing.inScript(pack);
+    }
+
+    /** Returns the index of a pack among those that this run has opened, and adds it if it is new. */
+    private int indexOf(Pack pack) {
         int index = opened.indexOf(pack);
         if (index < 0) {
             index = opened.size();
             opened.add(pack);
         }
-        puzzle.setOrigin(new Origin(index, number));
-    }
-
-    /** Says the number and the name of the level on the screen, and the progress in its pack. */
-    private void sayLevel() {
-        Origin level = puzzle.origin().orElseThrow();
-        Pack pack = packOf(level);
-        screen.say(pack.level(level.number()).heading(level.number(), pack.size(), screen.language()));
-        sayProgress();
-    }
-
-    /** Says how many levels are solved and which are open, if the puzzle is a level. */
-    void sayProgress() {
-        if (progress.isPresent() && puzzle.origin().isPresent()) {
-            Pack pack = packOf(puzzle.origin().get());
-            screen.say(new ProgressLine(progress.get().openLevels(pack), pack.size()).in(screen.language()));
-        }
+        return index;
     }
 
     /** Returns the pack that a level is in. */

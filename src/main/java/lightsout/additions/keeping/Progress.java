@@ -2,7 +2,9 @@ package lightsout.additions.keeping;
 
 import java.util.BitSet;
 import java.util.HashSet;
+import java.util.IdentityHashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import lightsout.additions.files.Disk;
@@ -19,6 +21,9 @@ final class Progress {
         static final Opening FIRST_LEVEL_ANEW = new Opening(1, Optional.empty(), false);
     }
 
+    /** A pack's place among its levels as they are now: at the level with this number, or just past it. */
+    private record Position(int number, boolean isPast) {}
+
     private final Places places;
     private final SolvedBoards solved;
     private final KeptGames games;
@@ -26,6 +31,9 @@ final class Progress {
 
     /** The boards that were solved in this run and are not on the disk yet. */
     private final Set<String> unwritten = new HashSet<>();
+
+    /** The levels without a solution of each pack so far. They never change, and take time to find. */
+    private final Map<Pack, BitSet> unsolvableIn = new IdentityHashMap<>();
 
     /** Makes the progress that is stored on this disk; nothing is read yet. */
     Progress(Disk disk, KeptGames games, Writes writes) {
@@ -38,37 +46,40 @@ final class Progress {
     // ---- Reading ----
 
     /** Returns where a pack goes on: with the game under way at its place, or else at the next open level. */
-    Opening openingOf(Pack pack) {
-        int place = placeIn(pack);
-        boolean hasEnded = place > pack.size();
-        Optional<Snapshot> atPlace = hasEnded ? Optional.empty() : unfinishedGame(pack.board(place));
+    Opening openingOf(Standing standing) {
+        Pack pack = standing.pack();
+        Position place = placeIn(pack);
+        Optional<Snapshot> atPlace = place.isPast() ? Optional.empty() : unfinishedGame(pack.board(place.number()));
         if (atPlace.isPresent() && atPlace.get().counter() > 0) {
-            return new Opening(place, atPlace, false);
+            return new Opening(place.number(), atPlace, false);
         }
-        BitSet open = openLevels(pack);
-        if (open.isEmpty()) {
-            return new Opening(hasEnded ? 1 : place, Optional.empty(), hasEnded);
+        int from = place.isPast() ? place.number() + 1 : place.number();
+        if (!standing.hasOpenLevels()) {
+            boolean hasEnded = from > pack.size();
+            return new Opening(hasEnded ? 1 : from, Optional.empty(), hasEnded);
         }
-        int number = open.nextSetBit(place < open.length() ? place : 1);
-        return new Opening(number, unfinishedGame(pack.board(number)), false);
+        int number = standing.firstOpenFrom(from);
+        return new Opening(number, gameToGoOn(standing, number), false);
     }
 
-    /** Returns the number of the level at a pack's place: 1 if it has none, and one more than the last if it ended. */
-    private int placeIn(Pack pack) {
+    /** Returns the place of a pack; one that has none has it at the first level. */
+    private Position placeIn(Pack pack) {
         Optional<Place> place = places.newestFirst().stream().filter(pack::owns).findFirst();
         if (place.isEmpty()) {
-            return 1;
+            return new Position(1, false);
         }
         Optional<Integer> number = pack.numberNearestTo(place.get());
         if (number.isEmpty()) { // the author has changed or removed the level
-            return Math.min(place.get().number(), pack.size());
+            return new Position(Math.min(place.get().number(), pack.size()), false);
         }
-        return place.get().isPastLevel() ? number.get() + 1 : number.get();
+        return new Position(number.get(), place.get().isPastLevel());
     }
 
-    /** Returns the kept game with which a level goes on; none if its board is solved, as it then starts anew. */
-    Optional<Snapshot> gameToGoOn(String board) {
-        return unfinishedGame(board).filter(game -> solvedAmong(Set.of(board)).isEmpty());
+    /** Returns the kept game with which the level with this number goes on; none if it is solved, and starts anew. */
+    Optional<Snapshot> gameToGoOn(Standing standing, int number) {
+        return standing.isSolved(number)
+                ? Optional.empty()
+                : unfinishedGame(standing.pack().board(number));
     }
 
     /** Returns the newest kept game that started from this board, unless that game has ended dark. */
@@ -80,15 +91,17 @@ final class Progress {
                 .filter(game -> !game.isDark());
     }
 
-    /** Returns the numbers of the levels whose board is not solved. */
-    BitSet openLevels(Pack pack) {
+    /** Returns how a pack stands now. It reads the solved boards anew, so that a win in another window counts. */
+    Standing standingOf(Pack pack) {
         List<String> boards = pack.boards();
         Set<String> solvedBoards = solvedAmong(new HashSet<>(boards));
+        BitSet unsolvable = unsolvableIn.computeIfAbsent(pack, Pack::unsolvableLevels);
         BitSet open = new BitSet();
         for (int number = 1; number <= boards.size(); number++) {
-            open.set(number, !solvedBoards.contains(boards.get(number - 1)));
+            boolean canBeWon = !unsolvable.get(number) && !pack.level(number).isDark();
+            open.set(number, canBeWon && !solvedBoards.contains(boards.get(number - 1)));
         }
-        return open;
+        return new Standing(pack, open, unsolvable);
     }
 
     /** Returns those of these boards that are solved, by this run or by any other. */

@@ -30,13 +30,19 @@ class PlacePropertyTest extends WithPack {
     private static final Pattern BOARD =
             Pattern.compile("(?s) ?(?<height>\\d+) \\|.*?Zetten: (?<moves>\\d+).*?  A .*?\n");
 
+    private static final Pattern HEADING = Pattern.compile("Bord (\\d+) van " + LEVELS);
+
+    /** The lines that never replace the puzzle on the screen. */
+    private static final List<String> SAME_PUZZLE = List.of("u", "t", "b2", "a1 a1", "b", "s");
+
     /** What a player may do, from Hoofdmenu back to it. */
     private static final List<String> ACTIONS = List.of(
             "l pack",
             "l pack:2",
             "l pack:6",
             "u;n;t",
-            "u;n;t",
+            "u;n;n;n;t",
+            "l pack;u;n;n;t",
             "u;b2;t",
             "u;b2;t",
             "u;a1 a1;t",
@@ -55,7 +61,16 @@ class PlacePropertyTest extends WithPack {
     /** The level that was opened or played last, or the one after it. */
     private int place = 1;
 
-    /** After any play, the solved levels are those that were won, and the pack opens at an open one or under way. */
+    /** Whether the place is just past the level before it, and not at its own. */
+    private boolean isPast;
+
+    /** The level on the screen if it is known to have been open when it came, and else 0. */
+    private int cameOpen;
+
+    /** How often Nieuw was typed on such a level. */
+    private int stepsFromOpenLevels;
+
+    /** After any play, Nieuw and the opening follow the open levels, and the solved ones are those that were won. */
     @ParameterizedTest
     @ValueSource(ints = {1, 2, 3, 4})
     void thePackOpensWhereItWasLeft(int seed) throws IOException {
@@ -71,11 +86,13 @@ class PlacePropertyTest extends WithPack {
             }
             boolean startsAgain = open.isEmpty() && place > LEVELS;
             place = expectedOpening();
+            isPast = false;
             Session opened = typed("l pack");
             assertThat(events(opened)).as(lines).isEqualTo((startsAgain ? "opnieuw " : "") + place);
             assertThat(openLevelsIn(progress(opened).get(0))).as(lines).isEqualTo(open);
         }
         assertThat(open).as("the play has won several levels").hasSizeLessThan(LEVELS - 2);
+        assertThat(stepsFromOpenLevels).isGreaterThan(10);
     }
 
     /** Returns the board of the level with this number. */
@@ -106,7 +123,7 @@ class PlacePropertyTest extends WithPack {
                                 .equals(level(place)))
                         .limit(1)
                         .anyMatch(game -> !game.isDark() && game.counter() > 0);
-        if (underWay || open.isEmpty()) {
+        if (underWay && !isPast || open.isEmpty()) {
             return place > LEVELS ? 1 : place;
         }
         return open.ceiling(place) == null ? open.first() : open.ceiling(place);
@@ -138,22 +155,49 @@ class PlacePropertyTest extends WithPack {
 
     /** Notes the wins, and moves the place for each line but V that brought or changed a level, or ended the pack. */
     private void follow(String[] lines, String[] screens) {
+        cameOpen = 0;
         for (int i = 0; i < lines.length; i++) {
+            int before = number(board(screens[i]));
+            followNieuw(lines[i], screens[i + 1]);
             Matcher board = board(screens[i + 1]);
             boolean changed = !board.group().equals(board(screens[i]).group()) || screens[i + 1].contains("Bord ");
             boolean odd = Integer.parseInt(board.group("moves")) % 2 == 1;
             String lamps = board.group().replaceAll("[^X.]", "");
-            int number = Integer.parseInt(board.group("height")) - CROSS_ROWS;
+            int number = number(board);
             boolean isLevel = number > 0 && lamps.equals("...".repeat(number) + (odd ? "........." : ".X.XXX.X."));
             if (changed && isLevel && !lines[i].equals("v")) {
                 place = odd ? number + 1 : number;
+                isPast = odd;
             } else if (screens[i + 1].matches("(?s).*Het pak is uit.* van " + LEVELS + " opgelost.*")) {
-                place = LEVELS + 1;
+                place = (open.isEmpty() ? LEVELS : before) + 1;
+                isPast = true;
             }
             if (isLevel && odd && List.of("b2", "a1 a1").contains(lines[i])) {
                 open.remove(number);
             }
         }
+    }
+
+    /** Asserts that Nieuw on a level that came open brings the next open one, going round, or else ends the pack. */
+    private void followNieuw(String line, String screen) {
+        if (line.equals("n") && cameOpen > 0) {
+            int firstOther = open.isEmpty() || open.first() == cameOpen ? 0 : open.first();
+            int next = open.higher(cameOpen) == null ? firstOther : open.higher(cameOpen);
+            assertThat(screen).contains(next == 0 ? "Het pak is uit" : "Bord " + next + " van " + LEVELS);
+            stepsFromOpenLevels++;
+        }
+        Matcher heading = HEADING.matcher(screen);
+        if (heading.find()) {
+            int number = Integer.parseInt(heading.group(1));
+            cameOpen = open.contains(number) ? number : 0;
+        } else if (!SAME_PUZZLE.contains(line)) {
+            cameOpen = 0;
+        }
+    }
+
+    /** Returns the number of the level that has the height of this board. */
+    private static int number(Matcher board) {
+        return Integer.parseInt(board.group("height")) - CROSS_ROWS;
     }
 
     /** Returns the board on a screen. */

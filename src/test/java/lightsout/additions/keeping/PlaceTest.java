@@ -40,7 +40,7 @@ class PlaceTest extends WithPack {
         "l pack:5;u;n, 1",
         "l pack:5;u;a1;n, 1",
         "l pack:5;u;n;<, 5",
-        "l pack;u;b2;n;n;n;n;a2;n, 2"
+        "l pack;u;b2;n;n;n;a2;n, 2"
     })
     void aPackOpensAtItsPlace(String before, String events) throws IOException {
         write("pack", "010/111/010;110/100/000;111/010;010/111/010;11/10");
@@ -93,7 +93,7 @@ class PlaceTest extends WithPack {
     /** Verder and Laad of a save go on in the pack of a place, or in the open pack. */
     @ParameterizedTest
     @CsvSource({
-        "l pack;u;b2;n;a3;n;a1, v;u;n, 3 4",
+        "l pack;u;b2;n;a3;n;a1, v;u;n, 3 5",
         "l pack:4;u;a1, v;u;n, 4 5",
         "l pack:2;u;a3, v;u;n, 2 3",
         "l pack:2;u;a1;n, v;v;u;n, 3 2 3",
@@ -165,7 +165,7 @@ class PlaceTest extends WithPack {
     void aCopyOpensAtItsFirstOpenLevel() throws IOException {
         typed("l pack;u;b2;n;n");
         Files.copy(home().resolve("pack"), home().resolve("copy"));
-        assertThat(events(typed("l copy;u;n;n;n"))).isEqualTo("2 3 4 5");
+        assertThat(events(typed("l copy;u;n;n"))).isEqualTo("2 3 5");
         assertThat(events(typed("l pack;l copy"))).isEqualTo("3 5");
     }
 
@@ -192,7 +192,8 @@ class PlaceTest extends WithPack {
 
     /** With --torus a pack has another place, and V reads the pack as its place says. */
     @Test
-    void theTorusFlagHasItsOwnPlace() {
+    void theTorusFlagHasItsOwnPlace() throws IOException {
+        write("pack", "010/111/010;111/100/100;001/001/111;010/010/111"); // each also has a solution on a torus
         typed("l pack:2");
         assertThat(events(typed("l pack;u;n;n", "--torus"))).isEqualTo("1 2 3");
         assertThat(typed("v;u;n").out()).containsSubsequence("Bord 3", "A  B  C    torus\nBord 4");

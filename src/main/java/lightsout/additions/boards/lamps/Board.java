@@ -58,6 +58,11 @@ public record Board(String rows, int line, boolean sure, Edges edges, String nam
         return new Geometry(height(), width(), edges == Edges.TORUS || torusIsSet);
     }
 
+    /** Returns whether all its lamps are off. */
+    public boolean isDark() {
+        return rows.indexOf('1') < 0;
+    }
+
     /** Returns its lit lamps. */
     public BitSet lamps() {
         return geometry(false).cellsIn(rows, '1');
