@@ -65,11 +65,12 @@ final class Tables {
         Name name = new Name(partsOf(written), line.group("listed") != null, line.group("key") != null);
         String whole = String.join(".", name.parts());
         Kinds kinds = new Kinds(lamps);
-        if (kinds.hasWord(whole)) {
+        boolean isBoard = kinds.areEnoughForBoard(lamps.rows(whole, 0));
+        if (kinds.hasWord(whole) && (name.hasKeys() || !isBoard)) { // ["Ann: 0110/1001/0110"] alone is a list
             return Optional.of(name);
         }
         boolean isEmpty = name.parts().stream().allMatch(String::isBlank);
-        boolean isList = written.replaceAll(QUOTED, "").contains(" ") || kinds.areEnoughForBoard(lamps.rows(whole, 0));
+        boolean isList = isBoard || written.replaceAll(QUOTED, "").contains(" ");
         return name.hasKeys() && !isEmpty && !isList ? Optional.of(name) : Optional.empty();
     }
 
