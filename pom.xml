@@ -5,7 +5,7 @@
 
   <groupId>lightsout</groupId>
   <artifactId>lightsout</artifactId>
-  <version>6.0.0</version>
+  <version>7.0.0</version>
   <name>Lights Out</name>
   <description>Lights Out for a terminal, with the shortest solution of every board up to 20 by 20.</description>
 

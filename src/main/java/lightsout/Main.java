@@ -21,7 +21,7 @@ import lightsout.text.Text;
 
 /** Starts the program, and runs the game's loop: show the board, read an option, carry it out. */
 public final class Main {
-    static final String VERSION = "6.0.0";
+    static final String VERSION = "7.0.0";
     static final String MAKERS = "Lights Out maintainers";
     static final String DATE = "2027-01-02";
     static final String COMMAND = "java -jar lightsout.jar";
