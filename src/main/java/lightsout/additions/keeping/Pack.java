@@ -38,11 +38,11 @@ record Pack(String path, boolean torus, List<Board> levels) {
         return IntStream.rangeClosed(1, size()).mapToObj(this::board).toList();
     }
 
-    /** Returns the numbers of the levels that have no solution. It takes one size at a time, as a solver is large. */
+    /** Returns the numbers of the levels that have no solution. It goes size by size, as each needs its own solver. */
     BitSet unsolvableLevels() {
         Map<Geometry, List<Integer>> bySize = new HashMap<>();
         for (int number = 1; number <= size(); number++) {
-            bySize.computeIfAbsent(level(number).geometry(torus), first -> new ArrayList<>())
+            bySize.computeIfAbsent(level(number).geometry(torus), geometry -> new ArrayList<>())
                     .add(number);
         }
         BitSet unsolvable = new BitSet();

@@ -223,9 +223,9 @@ final class Packs {
     // ---- The packs of this run ----
 
     /** Returns how a pack stands now. A command asks this once, as it takes a walk over all levels. */
-    private Standing standingOf(Pack read) {
-        Pack pack = opened.get(indexOf(read)); // an equal pack that was opened before needs no second elimination
-        return progress.isPresent() ? progress.get().standingOf(pack) : Standing.inScript(pack);
+    private Standing standingOf(Pack pack) {
+        Pack known = opened.get(indexOf(pack)); // if it was opened before, its levels without a solution are known
+        return progress.isPresent() ? progress.get().standingOf(known) : Standing.inScript(known);
     }
 
     /** Returns the index of a pack among those that this run has opened, and adds it if it is new. */

@@ -75,7 +75,7 @@ final class Progress {
         return new Position(number.get(), place.get().isPastLevel());
     }
 
-    /** Returns the kept game with which the level with this number goes on; none if it is solved, and starts anew. */
+    /** Returns the unfinished kept game of the level with this number; a solved level has none, as it starts anew. */
     Optional<Snapshot> gameToGoOn(Standing standing, int number) {
         return standing.isSolved(number)
                 ? Optional.empty()

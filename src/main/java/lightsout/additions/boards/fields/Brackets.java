@@ -77,7 +77,7 @@ public final class Brackets {
             if (open.isEmpty() && (at == 0 || text.charAt(at - 1) == '\n')) {
                 startOuterLine();
             }
-            int endOfComment = comments.endFrom(at, !open.isEmpty());
+            int endOfComment = comments.endOfCommentAt(at, !open.isEmpty());
             if (endOfComment > at) {
                 moveTo(endOfComment);
             } else if (strings.startsAt(at)) {
@@ -104,11 +104,14 @@ public final class Brackets {
             return;
         }
         Matcher bare = BARE_LINE.matcher(text).region(at, text.length());
-        if (bare.lookingAt()
-                && comments.endFrom(bare.start(1), false) == bare.start(1)
-                && new Kinds(lamps).isSpacedLamps(bare.group(1))) {
+        if (bare.lookingAt() && !startsComment(bare.start(1)) && new Kinds(lamps).isSpacedLamps(bare.group(1))) {
             throw new Refusal(Text.STRAY_LAMPS, Chars.quoted(bare.group(1).strip())).onLine(line);
         }
+    }
+
+    /** Returns whether a comment starts at this place. */
+    private boolean startsComment(int place) throws Refusal {
+        return comments.endOfCommentAt(place, !open.isEmpty()) > place;
     }
 
     /** Acts on a bracket or a punctuation mark. */
@@ -118,9 +121,9 @@ public final class Brackets {
         } else if (CLOSE.indexOf(c) >= 0) {
             closeBracket();
         } else if (c == ':' || c == '=') {
-            tree.keySign(line);
+            tree.takeKeySign(line);
         } else if (c == ',') {
-            tree.comma();
+            tree.takeComma();
         } else if (c == '\n') {
             line++;
         }
@@ -169,7 +172,7 @@ public final class Brackets {
         if (word.startsWith("#") && !open.isEmpty()) {
             tree.noteHash(word, line);
         }
-        boolean isType = text.startsWith("[]", at) && tree.hasKey();
+        boolean isType = text.startsWith("[]", at) && tree.hasWaitingKey();
         while (text.startsWith("[]", at)) {
             at += 2;
         }
@@ -180,7 +183,7 @@ public final class Brackets {
 
     /** Adds the string that starts here. Inside brackets, a field's board may go on in the strings after it. */
     private void string() throws Refusal {
-        Strings.Quoted quoted = !open.isEmpty() && tree.hasKey() ? strings.joinedAt(at) : strings.at(at);
+        Strings.Quoted quoted = !open.isEmpty() && tree.hasWaitingKey() ? strings.joinedAt(at) : strings.at(at);
         tree.add(quoted.value(), line).markAsQuoted();
         moveTo(quoted.end());
     }

@@ -36,15 +36,14 @@ final class Comments {
 
     /** Makes a finder for one text, which ends in a line end. */
     Comments(String text, Lamps lamps) {
-        List<Tables.Name> tables = text.contains("#") ? Tables.namesIn(text, lamps) : List.of();
         this.text = text;
         this.signs = lamps.signs();
-        this.hasTables = !tables.isEmpty();
-        this.isToml = tables.stream().anyMatch(Tables.Name::hasKeys);
+        this.hasTables = text.contains("#") && Tables.areIn(text, lamps); // only a "#" depends on it
+        this.isToml = hasTables && Tables.haveKeysIn(text, lamps);
     }
 
     /** Returns where the comment ends that starts at this place; if none starts there, that is the place itself. */
-    int endFrom(int place, boolean inBrackets) throws Refusal {
+    int endOfCommentAt(int place, boolean inBrackets) throws Refusal {
         if (text.startsWith("/*", place)) {
             int end = text.indexOf("*/", place + 2);
             if (end < 0) {

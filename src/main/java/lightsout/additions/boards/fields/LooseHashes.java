@@ -7,7 +7,10 @@ import java.util.List;
 import java.util.Map;
 import java.util.Set;
 
-/** Works out what a list would be if each "#" in it were a comment, as that of "[0, 1, 0], #TODO: check" is not. */
+/**
+ * Follows each "#" in a list that was not read as a comment, such as that of "[0, 1, 0], #TODO: check", and works out
+ * what the list would hold if it had been.
+ */
 final class LooseHashes {
     /** A word that starts with "#", and its line. */
     record Hash(String word, int line) {}
@@ -48,7 +51,7 @@ final class LooseHashes {
         keyIsBehindHash = false;
     }
 
-    /** Gives a list that has just ended its other reading, if it has a hash. */
+    /** Stores in a list that has just ended what it would hold without its hashes, if it has any. */
     void close(Node list) {
         Hash first = firstIn.remove(list);
         if (first == null) {

@@ -39,7 +39,7 @@ public final class Node {
 
     private boolean isQuoted;
 
-    /** How it would read if each "#" in it were a comment; none if it has no "#" besides those that are. */
+    /** How it would read if each "#" in it were a comment; none if all of them are comments already. */
     private Optional<LooseHashes.Reading> withoutHashes = Optional.empty();
 
     /** Makes a value in a list; the root stands in none, and has null for that. */

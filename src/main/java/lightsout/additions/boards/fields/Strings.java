@@ -69,7 +69,7 @@ record Strings(String text, Comments comments, Lamps lamps) {
     /** Returns the string at this place, joined with those after it if it is the start of a board: "010\n" "111". */
     Quoted joinedAt(int place) throws Refusal {
         Quoted first = at(place);
-        if (!endsOpen(first.value()) || lamps.count(first.value()) == 0) {
+        if (!endsInSeparator(first.value()) || lamps.count(first.value()) == 0) {
             return first;
         }
         StringBuilder whole = new StringBuilder(first.value());
@@ -86,7 +86,7 @@ record Strings(String text, Comments comments, Lamps lamps) {
     }
 
     /** Returns whether a string ends in a line end, a slash or a blank, so that more of a board may follow. */
-    static boolean endsOpen(String value) {
+    static boolean endsInSeparator(String value) {
         return value.endsWith("\n") || value.endsWith("/") || value.endsWith(" ");
     }
 
@@ -94,7 +94,7 @@ record Strings(String text, Comments comments, Lamps lamps) {
     private int pastGap(int from) throws Refusal {
         int place = from;
         while (place < text.length()) {
-            int next = " \t\n+".indexOf(text.charAt(place)) >= 0 ? place + 1 : comments.endFrom(place, true);
+            int next = " \t\n+".indexOf(text.charAt(place)) >= 0 ? place + 1 : comments.endOfCommentAt(place, true);
             if (next == place) {
                 break;
             }

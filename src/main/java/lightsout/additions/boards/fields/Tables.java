@@ -3,6 +3,7 @@ package lightsout.additions.boards.fields;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
+import java.util.function.Predicate;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import lightsout.additions.boards.lamps.Lamps;
@@ -34,19 +35,30 @@ final class Tables {
     /** Is never called: all methods are static. */
     private Tables() {}
 
-    /** Returns the names of all tables in a text. */
-    static List<Name> namesIn(String text, Lamps lamps) {
-        List<Name> names = new ArrayList<>();
+    /** Returns whether a text has a line such as "[first]" or "[[level]]". */
+    static boolean areIn(String text, Lamps lamps) {
+        return hasTable(text, lamps, name -> true);
+    }
+
+    /** Returns whether a text is TOML: it has a table with "key = ..." under it. */
+    static boolean haveKeysIn(String text, Lamps lamps) {
+        return hasTable(text, lamps, Name::hasKeys);
+    }
+
+    /** Returns whether a text has a table whose name passes this test, and reads no further than that one. */
+    private static boolean hasTable(String text, Lamps lamps, Predicate<Name> test) {
         Matcher line = NAMING_LINE.matcher(text);
         while (line.find()) {
-            nameOn(line, lamps).ifPresent(names::add);
+            if (nameOn(line, lamps).filter(test).isPresent()) {
+                return true;
+            }
         }
-        return names;
+        return false;
     }
 
     /** Returns whether a text has a table and a board in quotes, so that "[Easy]" is more than a typed title. */
     static boolean holdQuotedBoard(String text, Lamps lamps) {
-        return !namesIn(text, lamps).isEmpty()
+        return areIn(text, lamps)
                 && QUOTED_VALUE
                         .matcher(text)
                         .results()

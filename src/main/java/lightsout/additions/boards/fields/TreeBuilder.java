@@ -77,8 +77,7 @@ final class TreeBuilder {
                 : around.addWithoutBrackets(last, line);
         tables.put(name.parts(), list);
         outerKeys = new HashSet<>();
-        key = "";
-        followsValue = false;
+        setKey("");
     }
 
     /** Returns the object around a table: for "world.level" the latest "world", and else the keys above the first. */
@@ -93,7 +92,7 @@ final class TreeBuilder {
     // ---- Keys ----
 
     /** Returns whether a key waits for its value. */
-    boolean hasKey() {
+    boolean hasWaitingKey() {
         return !key.isEmpty();
     }
 
@@ -104,12 +103,12 @@ final class TreeBuilder {
     }
 
     /** Takes a comma: the value before it can no longer become a key. */
-    void comma() {
+    void takeComma() {
         followsValue = false;
     }
 
     /** Takes a ":" or "=" on this line, which makes a key of the value right before it if that can be one. */
-    void keySign(int line) {
+    void takeKeySign(int line) {
         if (followsValue && canBeKey(lastValue(), line)) {
             makeKey(line);
         }
@@ -117,16 +116,15 @@ final class TreeBuilder {
     }
 
     /**
-     * Returns whether a sign on this line may make a key of a value. A ruler "=====" takes no field's value or lamps
-     * from the lines above. On its own line a field's value is a key after all, as the b of "levels: b: [...]" is,
-     * unless it is a board.
+     * Returns whether a ":" or "=" on this line may make a key of a value. On an earlier line, lamps and a field's
+     * value stay what they are, so "=====" erases nothing. On the same line only a field's board does.
      */
     private boolean canBeKey(Node value, int line) {
         boolean isField = !value.key().isEmpty();
         if (value.line() < line) {
             return !isField && lamps.count(value.text()) == 0;
         }
-        return !isField || !lamps.hasNineLampsOrWholeRows(value.text());
+        return !isField || !lamps.hasNineLampsOrWholeRows(value.text()); // the b of "levels: b: [...]" is a key
     }
 
     /** Makes a key of the last word. Outside brackets, a name that comes again starts the next object. */

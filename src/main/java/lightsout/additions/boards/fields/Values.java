@@ -79,7 +79,7 @@ final class Values {
     /** Returns the width of a text that may be part of a board, as "010" and "010/111/" may; else 0. */
     int widthAsPiece(Node value) {
         List<Row> rows = lamps.rows(value.text(), value.line());
-        boolean mayBePiece = rows.size() == 1 || rows.size() > 1 && Strings.endsOpen(value.text());
+        boolean mayBePiece = rows.size() == 1 || rows.size() > 1 && Strings.endsInSeparator(value.text());
         return mayBePiece ? rows.get(0).width() : 0;
     }
 

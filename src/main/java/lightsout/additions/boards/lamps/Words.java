@@ -26,7 +26,7 @@ public final class Words {
     /** A type, in capitals: "Grid", "list[list[int]]", "Array<IntArray>" or "Grid | None". */
     private static final String TYPE = "[A-Z][\\w.]*+(?:[\\[<][\\w.,<>\\[\\] ]{0,100}[\\]>])?+(?: \\| NONE)?+";
 
-    /** The place of a name that gets a type: not after a word, as in "find the solution: b =", unless that declares. */
+    /** The start of a statement: after no word, or after one such as "const". "Find the solution: b =" is prose. */
     private static final String STARTS_STATEMENT =
             "(?:(?<!\\p{L} )|(?<=(?:CONST|LET|VA[LR]|MUT|STATIC|PRIVATE|PUBLIC|READONLY) ))";
 
