@@ -50,6 +50,9 @@ public final class Brackets {
     /** Where the last bracket has closed. */
     private int closedAt;
 
+    /** Whether the scan is between the two "```" around a block of code in Markdown. */
+    private boolean inCodeBlock;
+
     /** Makes a scanner for one text, which ends in a line end. */
     public Brackets(String text, Lamps lamps) {
         this.text = text;
@@ -79,7 +82,7 @@ public final class Brackets {
             }
             int endOfComment = comments.endOfCommentAt(at, !open.isEmpty());
             if (endOfComment > at) {
-                moveTo(endOfComment);
+                skipComment(endOfComment);
             } else if (strings.startsAt(at)) {
                 string();
             } else if (ENDS_WORD.indexOf(text.charAt(at)) >= 0) {
@@ -114,6 +117,15 @@ public final class Brackets {
         return comments.endOfCommentAt(place, !open.isEmpty()) > place;
     }
 
+    /** Moves past the comment that ends at this place. One with a single "```" starts or ends a block of code. */
+    private void skipComment(int end) {
+        if (text.startsWith("```", at)
+                && !text.substring(at + "```".length(), end).contains("```")) {
+            inCodeBlock = !inCodeBlock;
+        }
+        moveTo(end);
+    }
+
     /** Acts on a bracket or a punctuation mark. */
     private void mark(char c) throws Refusal {
         if (OPEN.indexOf(c) >= 0) {
@@ -135,7 +147,7 @@ public final class Brackets {
             throw new Refusal(Text.TOO_DEEP, MAX_DEPTH).onLine(line);
         }
         if (open.isEmpty()) {
-            SolutionNames.keyUnder(text.substring(closedAt, at)).ifPresent(tree::setKey);
+            SolutionNames.keyUnder(text.substring(closedAt, at), inCodeBlock).ifPresent(tree::setKey);
         }
         open.push(at);
         tree.openList(line);

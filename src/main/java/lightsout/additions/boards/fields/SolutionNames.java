@@ -35,9 +35,9 @@ final class SolutionNames {
     }
 
     /** Returns the key of the list under this text, if its title speaks of a solution; "no solution" gives "". */
-    static Optional<String> keyUnder(String above) {
+    static Optional<String> keyUnder(String above, boolean inCodeBlock) {
         String before = above.strip();
-        if (FENCE.matcher(lastLine(before)).matches()) {
+        if (inCodeBlock && FENCE.matcher(lastLine(before)).matches()) { // the title stands above the block
             before = before.substring(0, before.lastIndexOf('\n') + 1).strip();
         }
         Matcher title = TITLE.matcher(Chars.upper(lastLine(before)));
